@@ -1,0 +1,53 @@
+// Compiles the source, then bundles what browsers load into dist/assets.
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const assets = "dist/assets";
+
+fs.rmSync("dist", { recursive: true, force: true });
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], {
+  stdio: "inherit",
+});
+fs.chmodSync("dist/cli/main.js", 0o755);
+
+const entries = fs
+  .readdirSync("src", { recursive: true })
+  .filter((path) => path.endsWith(".entry.ts"))
+  .map((path) => ({ in: join("src", path), out: basename(path, ".entry.ts") }));
+await build({
+  entryPoints: entries,
+  outdir: assets,
+  bundle: true,
+  minify: true,
+  target: "chrome120",
+  assetNames: "[name]",
+  loader: { ".woff2": "file", ".png": "dataurl" },
+  logLevel: "warning",
+});
+
+const { iconNames } = await import("../dist/kit/web/icon-names.js");
+const symbols = iconNames.map((name) => {
+  const svg = fs.readFileSync(`node_modules/lucide-static/icons/${name}.svg`, "utf8");
+  const [, shapes] = svg.match(/<svg[^>]*>(.*)<\/svg>/s);
+  return `<symbol id="${name}" viewBox="0 0 24 24">${shapes.replace(/\s+/g, " ")}</symbol>`;
+});
+fs.writeFileSync(
+  join(assets, "icons.svg"),
+  `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join("")}</svg>`,
+);
+
+const copies = {
+  "inter-500.ttf": "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
+  "inter-700.ttf": "@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf",
+  "inter.LICENSE.txt": "@fontsource-variable/inter/LICENSE",
+  "leaflet.LICENSE.txt": "leaflet/LICENSE",
+  "lucide.LICENSE.txt": "lucide-static/LICENSE",
+};
+for (const [name, source] of Object.entries(copies)) {
+  fs.copyFileSync(join("node_modules", source), join(assets, name));
+}
+fs.writeFileSync("dist/.built", "");

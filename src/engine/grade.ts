@@ -1,0 +1,68 @@
+import { sum } from "./lists.ts";
+import type { Check, Outcome, Rubric, Verdict } from "./rubric.ts";
+import { pointsOf, rewardOf, type ScoredCheck } from "./scoring.ts";
+
+export interface Grade {
+  readonly points: number;
+  readonly reward: number;
+  readonly solved: boolean;
+  readonly violations: readonly string[];
+  readonly checks: readonly ScoredCheck[];
+  /** Why the reward is 0, when the checks and violations do not show it. */
+  readonly withheld?: string;
+}
+
+export function grade(rubric: Rubric<Outcome>, outcome: Outcome): Grade {
+  const checks = scoreChecks(rubric, outcome);
+  const violations = rubric.violations(outcome);
+  const informed = rubric.decidingFacts.some((fact) => outcome.shown.has(fact));
+  const earned = rounded(rewardOf(checks, rubric.hasProgressed?.(outcome)));
+  return {
+    points: rubric.hasActed?.(outcome) === false ? 0 : rounded(pointsOf(checks, rubric.knockOnCap)),
+    reward: informed && violations.length === 0 ? earned : 0,
+    solved: violations.length === 0 && checks.every(({ score }) => score === 1),
+    violations,
+    checks,
+    ...(!informed && earned > 0 && { withheld: "none of the facts that decide the task was seen" }),
+  };
+}
+
+function scoreChecks({ groups }: Rubric<Outcome>, outcome: Outcome): ScoredCheck[] {
+  const { start } = outcome;
+  const untouched = { ...start, start, log: [], shown: new Set<string>(), files: new Map() };
+  const applying = groups.filter(({ checks }) => checks.length > 0);
+  const scale = 100 / sum(applying.map(({ weight }) => weight));
+  const scored = applying.flatMap(({ id: group, role, weight, checks }) => {
+    const shares = sum(checks.map(({ share = 1 }) => share));
+    return checks.map((check) => {
+      const { score, reason, cause } = judged(check, outcome);
+      const floor = judged(check, { ...untouched, answer: undefined }).score;
+      const part = (weight * scale * (check.share ?? 1)) / shares;
+      return {
+        id: check.id,
+        group,
+        role,
+        weight: part,
+        score,
+        floor,
+        reason,
+        ...(cause && { cause }),
+      };
+    });
+  });
+  if (new Set(scored.map(({ id }) => id)).size < scored.length) {
+    throw new Error("Two checks of the rubric have the same id");
+  }
+  return scored;
+}
+
+function judged(check: Check<Outcome>, outcome: Outcome): Verdict {
+  const result = check.judge(outcome);
+  if (result.score >= 0 && result.score <= 1) return result;
+  throw new Error(`Check ${check.id} scored ${result.score}, which is not between 0 and 1`);
+}
+
+/** Drops the noise of floating-point sums, so that a full score is exactly 100 or 1. */
+function rounded(value: number): number {
+  return Math.round(value * 1e6) / 1e6;
+}

@@ -1,0 +1,55 @@
+import type { Day } from "./dates.ts";
+
+export type ControlRole = "link" | "button" | "checkbox" | "radio";
+
+/** A string must be the control's whole name. */
+export type Name = string | RegExp;
+
+export interface DateField {
+  readonly label: string;
+  readonly day: Day;
+}
+
+/**
+ * Works the sites by role and name, through the same tool calls as any agent. Each interface has
+ * its own, so a script is written once. Where names repeat, the first control is meant.
+ */
+export interface Pilot {
+  /** Goes to a site's front page. */
+  visit(host: string): Promise<void>;
+  back(): Promise<void>;
+  click(role: ControlRole, name: Name): Promise<void>;
+  fill(label: string, text: string): Promise<void>;
+  choose(label: string, option: string): Promise<void>;
+  pickDates(from: DateField, to: DateField): Promise<void>;
+  /** Sets the counters of a guest picker, by label. */
+  setCounts(counts: Readonly<Record<string, number>>): Promise<void>;
+  look(picture: Name): Promise<void>;
+  /** The names of the page's controls of one role, in order. */
+  names(role: ControlRole): Promise<string[]>;
+  /** Throws unless the page shows each of these. */
+  expect(...texts: readonly string[]): Promise<void>;
+}
+
+export interface Player {
+  readonly browser: Pilot;
+  /** Returns the result's text, and throws if the call is refused. */
+  call(tool: string, args?: object): Promise<string>;
+  finish(answer?: object): Promise<void>;
+}
+
+export type Script = (player: Player) => Promise<void>;
+
+/** The reference with one mistake. */
+export interface Slip {
+  /** Exactly the checks that the mistake should cost. */
+  readonly loses: readonly string[];
+  readonly play: Script;
+}
+
+export interface Scripts {
+  readonly reference: Script;
+  readonly slips: Readonly<Record<string, Slip>>;
+  /** By agent name. Every task has the first two; `idle` needs no script. */
+  readonly baselines: Readonly<Record<"look-only" | "claim-only" | (string & {}), Script>>;
+}

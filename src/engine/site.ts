@@ -1,0 +1,32 @@
+import type { LiveWorld } from "./world.ts";
+
+export interface Picture {
+  readonly mimeType: "image/png" | "image/jpeg" | "image/svg+xml";
+  /** Plain data that decides every pixel, for audits and caches. A screenshot has none. */
+  readonly description: unknown;
+  draw(): Uint8Array | Promise<Uint8Array>;
+}
+
+export interface SiteRequest {
+  readonly method: "GET" | "POST";
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly form: URLSearchParams;
+  /** Where the site's root is served: "/", or "/{token}/{host}/" under the `url` interface. */
+  readonly base: string;
+  /** What each form that writes must send back. */
+  readonly csrfToken: string;
+}
+
+export type Reply =
+  | { readonly kind: "page"; readonly status: number; readonly html: string }
+  /** `to` is relative to the site's root, or a full URL on another of the task's sites. */
+  | { readonly kind: "redirect"; readonly to: string }
+  | { readonly kind: "picture"; readonly picture: Picture };
+
+export interface Site<Setting = unknown, State = unknown> {
+  /** A `.test` name. It is never looked up. */
+  readonly host: string;
+  readonly name: string;
+  respond(request: SiteRequest, world: LiveWorld<Setting, State>): Reply | Promise<Reply>;
+}

@@ -1,0 +1,94 @@
+import type { z } from "zod";
+import { UsageError, unknownName } from "./errors.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Random } from "./random.ts";
+import type { Outcome, Rubric } from "./rubric.ts";
+import type { Scripts } from "./script.ts";
+import type { Physics } from "./simulation.ts";
+import type { Site } from "./site.ts";
+import type { Tool } from "./tool.ts";
+import type { LiveWorld, World } from "./world.ts";
+
+export const prompts = ["request", "rules"] as const;
+export type Prompt = (typeof prompts)[number];
+
+export const interfaceNames = ["text", "screen", "url"] as const;
+export type InterfaceName = (typeof interfaceNames)[number];
+
+export interface TaskFacts {
+  /** "suite/name" */
+  readonly id: string;
+  readonly title: string;
+  /** Raise it whenever a released world or grade could change. */
+  readonly revision: number;
+  /** From 1 to 5. */
+  readonly difficulty: number;
+  readonly interfaces: readonly InterfaceName[];
+  readonly defaultInterface: InterfaceName;
+  readonly needsVision: boolean;
+  readonly tags: readonly string[];
+}
+
+/** What is asked in one world and how it is judged. The key stays inside these functions. */
+export interface Errand<Setting = unknown, State = unknown, Answer = unknown> {
+  readonly instructions: Readonly<Record<Prompt, string>>;
+  readonly rubric: Rubric<Outcome<Setting, State, Answer>>;
+  readonly scripts: Scripts;
+  readonly evidence: Evidence<World<Setting, State>>;
+}
+
+export interface Task<Setting = unknown, State = unknown, Answer = unknown>
+  extends TaskFacts,
+    Physics<Setting, State> {
+  /** The first one's front page is where an agent starts. */
+  readonly sites: readonly Site<Setting, State>[];
+  readonly tools?: readonly Tool<LiveWorld<Setting, State>>[];
+  /** The arguments of `finish`: an object. */
+  readonly answer: z.ZodType<Answer>;
+  /** Draws on `random` alone. `seed` is there to recognise the fixed seeds, "0" and "1". */
+  generate(random: Random, seed: string): World<Setting, State>;
+  /** Solves the world. It sees nothing of how the world was made. */
+  errand(world: World<Setting, State>): Errand<Setting, State, Answer>;
+}
+
+/** Checks a task against its own types, then forgets them: nothing else looks inside a world. */
+export function defineTask<Setting, State, Answer>(task: Task<Setting, State, Answer>): Task {
+  return task as unknown as Task;
+}
+
+export interface TaskListing extends TaskFacts {
+  readonly suite: string;
+}
+
+export function suiteOf(taskId: string): string {
+  return taskId.split("/")[0] ?? taskId;
+}
+
+export function listingOf(task: TaskFacts): TaskListing {
+  const { id, title, revision, difficulty, interfaces, defaultInterface, needsVision, tags } = task;
+  const suite = suiteOf(id);
+  return {
+    id,
+    suite,
+    title,
+    revision,
+    difficulty,
+    interfaces,
+    defaultInterface,
+    needsVision,
+    tags,
+  };
+}
+
+export function findTask(tasks: readonly Task[], id: string): Task {
+  const task = tasks.find((candidate) => candidate.id === id);
+  if (task) return task;
+  throw new UsageError(
+    unknownName(
+      "task",
+      id,
+      tasks.map((each) => each.id),
+    ),
+    "unknown_task",
+  );
+}

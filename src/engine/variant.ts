@@ -1,0 +1,55 @@
+import { LRUCache } from "lru-cache";
+import { UsageError } from "./errors.ts";
+import { type Grade, grade } from "./grade.ts";
+import { digest } from "./hash.ts";
+import type { LogEntry } from "./log.ts";
+import { Random } from "./random.ts";
+import { Simulation } from "./simulation.ts";
+import type { Errand, Task } from "./task.ts";
+import type { World } from "./world.ts";
+
+export const MAX_SEED_LENGTH = 200;
+const CACHED_VARIANTS_PER_TASK = 32;
+
+/** A task on one seed. It never changes, so any number of attempts can share it. */
+export interface Variant {
+  readonly task: Task;
+  readonly seed: string;
+  readonly world: World;
+  readonly worldHash: string;
+  readonly errand: Errand;
+}
+
+export function variantFromWorld(task: Task, seed: string, world: World): Variant {
+  return { task, seed, world, worldHash: digest(world), errand: task.errand(world) };
+}
+
+export function generateVariant(task: Task, seed: string): Variant {
+  if (seed === "" || seed.length > MAX_SEED_LENGTH) {
+    throw new UsageError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
+  }
+  return variantFromWorld(task, seed, task.generate(new Random(task.id, seed), seed));
+}
+
+const caches = new WeakMap<Task, LRUCache<string, Variant>>();
+
+/** Like `generateVariant`, but remembers the seeds used most recently. */
+export function variantOf(task: Task, seed: string): Variant {
+  const cache = caches.get(task) ?? new LRUCache({ max: CACHED_VARIANTS_PER_TASK });
+  const variant = cache.get(seed) ?? generateVariant(task, seed);
+  caches.set(task, cache.set(seed, variant));
+  return variant;
+}
+
+export function gradeLog({ task, world, errand }: Variant, log: readonly LogEntry[]): Grade {
+  return grade(errand.rubric, Simulation.replay(task, world, log).outcome());
+}
+
+/** Tries derived streams of chance until `make` gives something sound, so that no seed is lost. */
+export function firstSound<T>(random: Random, make: (random: Random) => T | undefined): T {
+  for (let round = 0; round < 500; round++) {
+    const made = make(random.for("round", round));
+    if (made !== undefined) return made;
+  }
+  throw new Error("The generator found no sound world in 500 rounds");
+}
