@@ -1,0 +1,81 @@
+import { defineCity } from "../city.ts";
+
+export const chicago = defineCity({
+  id: "chicago",
+  name: "Chicago",
+  country: "United States",
+  zone: "America/Chicago",
+  centre: [41.873, -87.634],
+  grid: { slopePercent: 1, wander: 0 },
+  station: ["Union Station", [41.8787, -87.6403]],
+  sights: {
+    "Art Institute": [41.8796, -87.6237],
+    "Field Museum": [41.8663, -87.617],
+    "McCormick Place": [41.8512, -87.617],
+    "Water Tower": [41.8972, -87.6244],
+    "Hull House": [41.8716, -87.6474],
+  },
+  districts: {
+    "The Loop": [41.8815, -87.6305],
+    "West Loop": [41.8828, -87.6495],
+    "South Loop": [41.8655, -87.6265],
+    "River North": [41.8922, -87.6335],
+    "Little Italy": [41.8688, -87.6555],
+    Pilsen: [41.8575, -87.6505],
+    Chinatown: [41.8525, -87.632],
+  },
+  parks: {
+    "Grant Park": [[41.8745, -87.6198], 300],
+    "Millennium Park": [[41.8826, -87.6212], 200],
+    "Skinner Park": [[41.8795, -87.6615], 120],
+    "Arrigo Park": [[41.8712, -87.6585], 110],
+  },
+  rivers: {
+    "Chicago River": [
+      56,
+      [41.92, -87.665],
+      [41.895, -87.644],
+      [41.8872, -87.638],
+      [41.877, -87.6378],
+      [41.87, -87.6345],
+      [41.859, -87.6345],
+      [41.85, -87.646],
+      [41.835, -87.685],
+    ],
+    "Main Stem": [
+      56,
+      [41.8872, -87.6385],
+      [41.8876, -87.628],
+      [41.8888, -87.623],
+      [41.8884, -87.608],
+    ],
+  },
+  railways: [
+    [
+      [41.8782, -87.6396],
+      [41.869, -87.6385],
+      [41.86, -87.6385],
+      [41.82, -87.637],
+    ],
+  ],
+  seas: [
+    [
+      [41.95, -87.64],
+      [41.903, -87.623],
+      [41.893, -87.613],
+      [41.882, -87.6135],
+      [41.8805, -87.6165],
+      [41.8685, -87.6165],
+      [41.867, -87.612],
+      [41.851, -87.61],
+      [41.8, -87.585],
+      [41.8, -87.5],
+      [41.95, -87.5],
+    ],
+  ],
+  streets: [
+    ["{} St", "{} Ave", "{} Pl"],
+    `Alder, Barlow, Canfield, Dunmore, Ellery, Fenwick, Garnet, Hollis, Ingram, Juniper, Kendall,
+    Linden, Mercer, Norwood, Oakley, Prescott, Quarry, Ridgely, Sumner, Tanner, Vernon, Whitby`,
+  ],
+});

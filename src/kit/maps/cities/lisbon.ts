@@ -1,0 +1,56 @@
+import { defineCity } from "../city.ts";
+
+export const lisbon = defineCity({
+  id: "lisbon",
+  name: "Lisbon",
+  country: "Portugal",
+  zone: "Europe/Lisbon",
+  centre: [38.719, -9.141],
+  grid: { slopePercent: 30, wander: 95 },
+  station: ["Rossio Station", [38.7143, -9.1408]],
+  sights: {
+    "São Jorge Castle": [38.7139, -9.1335],
+    "Praça do Comércio": [38.7078, -9.1366],
+    "National Pantheon": [38.715, -9.1247],
+    "Marquês de Pombal": [38.7253, -9.15],
+    "São Bento Palace": [38.7125, -9.1537],
+  },
+  districts: {
+    Baixa: [38.7108, -9.1375],
+    Alfama: [38.7118, -9.1295],
+    "Bairro Alto": [38.7125, -9.1462],
+    Graça: [38.7188, -9.1298],
+    "Príncipe Real": [38.7168, -9.1505],
+    Arroios: [38.7285, -9.136],
+    Estrela: [38.7105, -9.161],
+    Avenida: [38.7215, -9.1445],
+  },
+  parks: {
+    "Parque Eduardo VII": [[38.7295, -9.1535], 290],
+    "Jardim da Estrela": [[38.7147, -9.1593], 150],
+    "Jardim Botânico": [[38.7187, -9.1488], 120],
+    "Campo de Santana": [[38.7222, -9.1395], 110],
+  },
+  seas: [
+    [
+      [38.696, -9.22],
+      [38.7015, -9.165],
+      [38.7052, -9.152],
+      [38.705, -9.143],
+      [38.7068, -9.134],
+      [38.7095, -9.1275],
+      [38.714, -9.1205],
+      [38.724, -9.112],
+      [38.76, -9.092],
+      [38.76, -9.0],
+      [38.64, -9.0],
+      [38.64, -9.22],
+    ],
+  ],
+  streets: [
+    ["Rua {}", "Calçada {}", "Travessa {}"],
+    `das Gaivotas, do Poço, dos Oleiros, da Figueira, do Moinho, das Amoras, do Sol, da Bica,
+    dos Cordoeiros, do Loureiro, da Fonte, das Rosas, do Forno, da Vinha, dos Remos, do Mirante,
+    da Saudade, das Velas, do Pinhal, da Ribeira, dos Tanoeiros, do Limoeiro`,
+  ],
+});

@@ -1,0 +1,92 @@
+import { digest } from "../../engine/hash.ts";
+import type { Picture } from "../../engine/site.ts";
+import { newCanvas } from "../web/canvas.ts";
+import { drawGround, drawNames } from "./draw-base.ts";
+import type { Point } from "./geometry.ts";
+import { Pen } from "./pen.ts";
+import type { Streets } from "./streets.ts";
+import { metresPerPixel, type Size, TILE_SIZE, type View } from "./view.ts";
+
+/** Drawn into the tiles themselves, so that no byte of a page gives it away. */
+export interface Overlay {
+  readonly kind: "route";
+  readonly path: readonly Point[];
+  readonly label: string;
+}
+
+/** A marker that is public: a link in a browser, and a tag in a still picture. */
+export interface Pin {
+  readonly at: Point;
+  readonly text: string;
+  readonly name: string;
+  readonly href: string;
+}
+
+export interface Scene {
+  readonly streets: Streets;
+  readonly overlays: readonly Overlay[];
+}
+
+const digests = new WeakMap<Streets, string>();
+
+function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[]): Picture {
+  const { streets, overlays } = scene;
+  const ground = digests.get(streets) ?? digest(streets);
+  digests.set(streets, ground);
+  return {
+    mimeType: "image/png",
+    description: { ground, overlays, view, size, pins },
+    async draw() {
+      const canvas = await newCanvas(size.width, size.height);
+      const pen = new Pen(canvas.getContext("2d"), view, size);
+      drawGround(pen, streets);
+      for (const { path } of overlays) drawRoute(pen, path);
+      drawNames(pen, streets);
+      for (const overlay of overlays) labelRoute(pen, overlay);
+      for (const { text, at } of pins ?? []) pen.tag(text, at, "#1f2326", "white");
+      if (pins) drawScaleBar(pen, view);
+      return canvas.encode("png");
+    },
+  };
+}
+
+export function tilePicture(scene: Scene, zoom: number, column: number, row: number): Picture {
+  const metres = TILE_SIZE * metresPerPixel(zoom);
+  const centre: Point = [(column + 0.5) * metres, -(row + 0.5) * metres];
+  return mapPicture(scene, { centre, zoom }, { width: TILE_SIZE, height: TILE_SIZE });
+}
+
+export const STILL_SIZE: Size = { width: 880, height: 660 };
+
+/** The whole map as one picture, for browsers that run no scripts. */
+export function stillPicture(scene: Scene, view: View, pins: readonly Pin[]): Picture {
+  return mapPicture(scene, view, STILL_SIZE, pins);
+}
+
+function drawRoute(pen: Pen, path: readonly Point[]): void {
+  pen.stroke([path], "white", 9);
+  pen.stroke([path], "#2563c9", 5);
+}
+
+/** The label sits on the side of the start that faces away from the route. */
+function labelRoute(pen: Pen, { path, label }: Overlay): void {
+  const [start, end] = [path[0], path.at(-1)];
+  if (!start || !end) return;
+  pen.dot(start, "#1f2326", 8);
+  pen.dot(start, "white", 0.5);
+  pen.tag(label, start, "white", "#1f2326", start[1] >= end[1] ? -28 : 28);
+}
+
+function drawScaleBar(pen: Pen, { centre, zoom }: View): void {
+  const perPixel = metresPerPixel(zoom);
+  const left = centre[0] - (pen.size.width / 2 - 20) * perPixel;
+  const y = centre[1] - (pen.size.height / 2 - 18) * perPixel;
+  const bar: Point[] = [
+    [left, y],
+    [left + 100 * perPixel, y],
+  ];
+  pen.stroke([bar], "white", 6);
+  pen.stroke([bar], "#1f2326", 2);
+  const style = { colour: "#1f2326", size: 11, bold: true, drop: -12 };
+  pen.label(`${100 * perPixel} m`, [left + 50 * perPixel, y], style);
+}

@@ -1,0 +1,118 @@
+import FlatQueue from "flatqueue";
+import { groupDigits } from "../../engine/words.ts";
+import { distance, nearestOnSegment, type Point, wholeMetres } from "./geometry.ts";
+import { edgesAt, endOf, endsOf, junctionAt, otherEnd, type Streets, startOf } from "./streets.ts";
+
+export const METRES_PER_MINUTE = 80;
+
+export interface Walk {
+  /** Rounded to 10, exactly as maps label it. */
+  readonly metres: number;
+  readonly path: readonly Point[];
+  readonly edges: readonly number[];
+}
+
+/** Where a place meets the nearest street. */
+interface Doorstep {
+  readonly edge: number;
+  readonly at: Point;
+}
+
+/** The shortest way from every junction to one destination. */
+interface Routes {
+  readonly doorstep: Doorstep;
+  readonly metres: Float64Array;
+  /** The edge to leave each junction by, or -1 beside the destination. */
+  readonly onward: Int16Array;
+  readonly lengths: Map<string, number>;
+}
+
+export function doorstepOf(streets: Streets, place: Point): Doorstep {
+  let nearest: Doorstep = { edge: 0, at: place };
+  let gap = Number.POSITIVE_INFINITY;
+  const { ways, xs, ys } = streets;
+  for (let edge = 0; edge < ways.length; edge++) {
+    const start = startOf(edge);
+    const far = Math.max(
+      Math.abs((xs[start] ?? 0) - place[0]),
+      Math.abs((ys[start] ?? 0) - place[1]),
+    );
+    // No edge is 250 m long, so one that starts this far off cannot come any nearer.
+    if (!ways[edge] || far > Math.min(gap + 250, 1_500)) continue;
+    const at = nearestOnSegment(place, ...endsOf(streets, edge));
+    if (distance(at, place) < gap) [nearest, gap] = [{ edge, at }, distance(at, place)];
+  }
+  if (gap === Number.POSITIVE_INFINITY) throw new Error(`No street is near ${place}`);
+  return nearest;
+}
+
+function searchFrom(streets: Streets, destination: Point): Routes {
+  const doorstep = doorstepOf(streets, destination);
+  const metres = new Float64Array(streets.xs.length).fill(Number.POSITIVE_INFINITY);
+  const onward = new Int16Array(streets.xs.length);
+  const queue = new FlatQueue<number>();
+  const reach = (junction: number, length: number, by: number): void => {
+    if (length >= (metres[junction] ?? 0)) return;
+    metres[junction] = length;
+    onward[junction] = by;
+    queue.push(junction, length);
+  };
+  for (const junction of [startOf(doorstep.edge), endOf(doorstep.edge)]) {
+    reach(junction, distance(junctionAt(streets, junction), doorstep.at), -1);
+  }
+  for (let junction = queue.pop(); junction !== undefined; junction = queue.pop()) {
+    for (const edge of edgesAt(streets.ways, junction)) {
+      const length = (metres[junction] ?? 0) + distance(...endsOf(streets, edge));
+      reach(otherEnd(edge, junction), length, edge);
+    }
+  }
+  return { doorstep, metres, onward, lengths: new Map() };
+}
+
+const searched = new WeakMap<Streets, Map<string, Routes>>();
+
+function routesTo(streets: Streets, destination: Point): Routes {
+  const known = searched.get(streets) ?? new Map<string, Routes>();
+  const routes = known.get(String(destination)) ?? searchFrom(streets, destination);
+  searched.set(streets, known.set(String(destination), routes));
+  return routes;
+}
+
+/** The shortest walk along the streets, door to door. */
+export function walk(streets: Streets, from: Point, to: Point): Walk {
+  const { doorstep: arrival, metres, onward } = routesTo(streets, to);
+  const { edge: firstEdge, at: departure } = doorstepOf(streets, from);
+  const [corners, edges]: [Point[], number[]] = [[], [firstEdge]];
+  let alongStreets = distance(departure, arrival.at);
+
+  if (firstEdge !== arrival.edge) {
+    const via = (end: number): number =>
+      distance(departure, junctionAt(streets, end)) + (metres[end] ?? 0);
+    let junction =
+      via(startOf(firstEdge)) <= via(endOf(firstEdge)) ? startOf(firstEdge) : endOf(firstEdge);
+    alongStreets = via(junction);
+    if (!Number.isFinite(alongStreets)) throw new Error(`No walk leads from ${from} to ${to}`);
+    corners.push(junctionAt(streets, junction));
+    for (let edge = onward[junction] ?? -1; edge >= 0; edge = onward[junction] ?? -1) {
+      junction = otherEnd(edge, junction);
+      corners.push(junctionAt(streets, junction));
+      edges.push(edge);
+    }
+  }
+  const length = distance(from, departure) + alongStreets + distance(arrival.at, to);
+  const path = [from, departure, ...corners, arrival.at, to].map(wholeMetres);
+  return { metres: Math.round(length / 10) * 10, path, edges };
+}
+
+/** `walk(…).metres`, remembered, for solvers that ask again and again. */
+export function walkingMetres(streets: Streets, from: Point, to: Point): number {
+  const { lengths } = routesTo(streets, to);
+  const metres = lengths.get(String(from)) ?? walk(streets, from, to).metres;
+  lengths.set(String(from), metres);
+  return metres;
+}
+
+/** "12 min walk · 940 m" */
+export function formatWalk(metres: number): string {
+  return `${Math.ceil(metres / METRES_PER_MINUTE)} min walk · ${groupDigits(metres)} m`;
+}
