@@ -1,0 +1,50 @@
+import type { Attempt } from "../attempt/attempt.ts";
+import { textOf } from "../attempt/content.ts";
+import type { Player, Script } from "../engine/script.ts";
+import type { Errand } from "../engine/task.ts";
+import type { Agent } from "./agent.ts";
+
+/** Every scripted agent that an errand has, by name. */
+export function scriptsOf({ scripts }: Errand): Map<string, Script> {
+  return new Map([
+    ["reference", scripts.reference],
+    ["idle", async () => {}],
+    ...Object.entries(scripts.baselines),
+    ...Object.entries(scripts.slips).map(([name, { play }]): [string, Script] => [
+      `slip:${name}`,
+      play,
+    ]),
+  ]);
+}
+
+class CutShort extends Error {}
+
+/** A script that runs into a limit stops there, and is graded as it stands. */
+export async function playScript(attempt: Attempt, script: Script): Promise<void> {
+  const call: Player["call"] = async (tool, args) => {
+    const result = await attempt.call(tool, args);
+    if (result.done && tool !== "finish") throw new CutShort();
+    if (result.isError)
+      throw new Error(`The script's call to ${tool} was refused: ${textOf(result)}`);
+    return textOf(result);
+  };
+  const finish: Player["finish"] = async (answer) => {
+    await call("finish", answer);
+  };
+  try {
+    await script({ browser: attempt.pilot(call), call, finish });
+  } catch (error) {
+    if (!(error instanceof CutShort)) throw error;
+  }
+}
+
+export function scriptedAgent(name: string): Agent {
+  return {
+    name,
+    appliesTo: ({ errand }) => scriptsOf(errand).has(name),
+    async play(attempt) {
+      const script = scriptsOf(attempt.variant.errand).get(name);
+      if (script) await playScript(attempt, script);
+    },
+  };
+}

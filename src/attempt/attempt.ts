@@ -1,0 +1,304 @@
+import { randomUUID } from "node:crypto";
+import { messageOf, Refusal, UsageError } from "../engine/errors.ts";
+import { grade } from "../engine/grade.ts";
+import type { LogEntry } from "../engine/log.ts";
+import type { Pilot, Player } from "../engine/script.ts";
+import { Simulation } from "../engine/simulation.ts";
+import type { Reply } from "../engine/site.ts";
+import type { Tool, ToolOutput } from "../engine/tool.ts";
+import type { Variant } from "../engine/variant.ts";
+import { type Surface, withContext } from "../interfaces/surface.ts";
+import { Web, type WebRequest } from "../interfaces/web.ts";
+import { FORMAT, type Identity, type Result, type ToolListing } from "../records/format.ts";
+import { type AttemptRecord, recordFrom } from "../records/record.ts";
+import { MemoryRecorder, type Recorder } from "../records/recorder.ts";
+import { type CallResult, present, refusal } from "./content.ts";
+import { type AttemptOptions, DEFAULT_MAX_STEPS, interfaceFor, openSurface } from "./options.ts";
+import { errorMarks, marksOf } from "./result.ts";
+import { plainArgs, Toolbox } from "./toolbox.ts";
+import { VERSION } from "./version.ts";
+
+/** One agent on one variant: a world in motion, an interface to it, and the record of both. */
+export class Attempt {
+  readonly web: Web;
+  /** Resolves once no more can be done, whether or not the attempt has been graded. */
+  readonly whenOver: Promise<void>;
+  private announceOver!: () => void;
+  private surface!: Surface;
+  private toolbox!: Toolbox;
+  private recorder!: Recorder;
+  private queue: Promise<unknown> = Promise.resolve();
+  private unrecorded: LogEntry[] = [];
+  private isInCall = false;
+  private steps = 0;
+  private startedAt = performance.now();
+  private endedBy: string | undefined;
+  private fault: string | undefined;
+  private result: Promise<Result> | undefined;
+
+  private constructor(
+    readonly variant: Variant,
+    readonly identity: Identity,
+    private readonly options: AttemptOptions,
+    private readonly simulation: Simulation,
+  ) {
+    this.whenOver = new Promise((resolve) => {
+      this.announceOver = resolve;
+    });
+    simulation.onEntry = (entry) => this.unrecorded.push(entry);
+    this.web = new Web(variant.task.sites, simulation, {
+      onReply: (request, reply) => this.noteReply(request, reply),
+      onFault: (error) => this.fail(error),
+    });
+  }
+
+  static async start(variant: Variant, options: AttemptOptions = {}): Promise<Attempt> {
+    const { task, seed, world, worldHash } = variant;
+    const {
+      id = randomUUID(),
+      repeat = 0,
+      prompt = "request",
+      agent = "external",
+      maxSteps = DEFAULT_MAX_STEPS,
+    } = options;
+    const identity: Identity = {
+      id,
+      task: task.id,
+      revision: task.revision,
+      seed,
+      repeat,
+      prompt,
+      interface: interfaceFor(task, options.interface),
+      agent,
+      worldHash,
+      settings: { errandry: VERSION, maxSteps, ...options.settings },
+    };
+    const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
+    await attempt.equip(await openSurface(identity.interface, attempt.web), () => {
+      const recorder = options.folder?.recorder(id) ?? new MemoryRecorder();
+      const { instruction, tools } = attempt;
+      recorder.append({
+        type: "start",
+        format: FORMAT,
+        ...identity,
+        startedAt: new Date().toISOString(),
+        instruction,
+        tools,
+      });
+      return recorder;
+    });
+    return attempt;
+  }
+
+  get instruction(): string {
+    const closing = `${this.surface.briefing} When you are done, call finish.`.trim();
+    return `${this.variant.errand.instructions[this.identity.prompt]}\n\n${closing}`;
+  }
+
+  get tools(): ToolListing[] {
+    return this.toolbox.listings;
+  }
+
+  get isOver(): boolean {
+    return this.endedBy !== undefined;
+  }
+
+  /** Calls run one at a time, in the order made. This never throws. */
+  call(tool: string, args?: unknown): Promise<CallResult> {
+    return this.inTurn(async () => {
+      if (this.isOver) return refusal("This attempt is over.", true);
+      this.isInCall = true;
+      const result = await this.step(tool, args).catch((error: unknown) => this.fail(error));
+      this.isInCall = false;
+      if (result && this.fault === undefined) return result;
+      return refusal(
+        "The environment failed, through no fault of yours. This attempt is over.",
+        true,
+      );
+    });
+  }
+
+  fork(): Promise<Attempt> {
+    return this.inTurn(async () => {
+      if (this.isOver) throw new UsageError("An attempt that is over cannot fork.", "cannot_fork");
+      const id = randomUUID();
+      const fork = new Attempt(
+        this.variant,
+        { ...this.identity, id },
+        this.options,
+        this.simulation.fork(),
+      );
+      Object.assign(fork, { steps: this.steps, startedAt: this.startedAt, isInCall: true });
+      await fork.equip(await this.surface.fork(fork.web), () => {
+        const recorder = this.recorder.copy(id);
+        recorder.append({ type: "fork", id });
+        return recorder;
+      });
+      fork.isInCall = false;
+      return fork;
+    });
+  }
+
+  /** Ends the attempt as it stands. Asking again gives the same result. */
+  grade(endedBy = "stopped"): Promise<Result> {
+    this.result ??= this.inTurn(async () => {
+      this.end(endedBy);
+      await this.surface.close();
+      try {
+        const result = this.resultNow();
+        this.flushLog();
+        this.recorder.append({ type: "end", result });
+        return result;
+      } catch (error) {
+        this.fail(error);
+        return this.recordFailure();
+      }
+    });
+    return this.result;
+  }
+
+  /** Ends the attempt with no grade, and deletes its record. */
+  drop(): Promise<void> {
+    return this.inTurn(async () => {
+      this.end("dropped");
+      await this.surface.close();
+      this.recorder.discard();
+    });
+  }
+
+  /** Ends the attempt as an error, for a fault that is not the agent's. The first one is kept. */
+  fail(error: unknown): undefined {
+    this.fault ??= messageOf(error);
+    this.end("error");
+  }
+
+  record(): AttemptRecord {
+    return recordFrom(this.recorder.lines());
+  }
+
+  pilot(call: Player["call"]): Pilot {
+    return this.surface.pilot(call);
+  }
+
+  private async equip(surface: Surface, openRecorder: () => Recorder): Promise<void> {
+    const { simulation } = this;
+    const { tools = [], answer } = this.variant.task;
+    const finish: Tool<void> = {
+      name: "finish",
+      description: "Ends the errand and gives your answer. Nothing can be done afterwards.",
+      input: answer,
+      run: (value) => {
+        simulation.giveAnswer(value);
+        this.end("finish");
+        return "The errand is finished.";
+      },
+    };
+    this.surface = surface;
+    try {
+      this.toolbox = new Toolbox(surface, [
+        ...tools.map((tool) => withContext(tool, simulation)),
+        finish,
+      ]);
+      this.recorder = openRecorder();
+    } catch (error) {
+      await surface.close();
+      throw error;
+    }
+  }
+
+  private async step(tool: string, given: unknown): Promise<CallResult> {
+    let args: unknown = null;
+    let output: ToolOutput;
+    let isError = false;
+    try {
+      args = plainArgs(given);
+      output = await this.toolbox.run({ tool, args });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      [output, isError] = [error.message, true];
+    }
+    const { content, stored } = await present(output, this.recorder, this.options.tap?.describe);
+    const log = this.unrecorded.splice(0);
+    this.recorder.append({
+      type: "step",
+      tool: tool.slice(0, 100),
+      args,
+      content: stored,
+      isError,
+      log,
+    });
+    if (this.countStep())
+      content.push({ type: "text", text: "The limit on steps is reached. This attempt is over." });
+    return { content, isError, done: this.isOver };
+  }
+
+  /** True if this step used up the limit. */
+  private countStep(): boolean {
+    const isLast = ++this.steps >= (this.options.maxSteps ?? DEFAULT_MAX_STEPS) && !this.isOver;
+    if (isLast) this.end("max-steps");
+    return isLast;
+  }
+
+  /** Under `url`, no tool call stands for a page, so each page that a browser loads is a step. */
+  private noteReply({ method, url }: WebRequest, reply: Reply): void {
+    this.options.tap?.onReply?.(reply, this.web);
+    if (this.identity.interface === "url" && reply.kind !== "picture") {
+      const log = this.unrecorded.splice(0);
+      this.recorder.append({
+        type: "step",
+        tool: "browse",
+        args: { method, url: url.href },
+        content: [],
+        isError: false,
+        log,
+      });
+      this.countStep();
+    } else if (!this.isInCall) this.flushLog();
+  }
+
+  private flushLog(): void {
+    if (this.unrecorded.length > 0)
+      this.recorder.append({ type: "log", log: this.unrecorded.splice(0) });
+  }
+
+  private resultNow(): Result {
+    const { identity, fault, steps } = this;
+    const marks =
+      fault === undefined
+        ? marksOf(grade(this.variant.errand.rubric, this.simulation.outcome()))
+        : errorMarks(fault);
+    const seconds = Math.round(performance.now() - this.startedAt) / 1_000;
+    return {
+      ...identity,
+      endedBy: fault === undefined ? (this.endedBy ?? "stopped") : "error",
+      steps,
+      seconds,
+      ...marks,
+    };
+  }
+
+  private recordFailure(): Result {
+    const result = this.resultNow();
+    try {
+      this.recorder.append({ type: "end", result });
+    } catch {
+      // The disk itself may be the fault. The caller still learns of it from the result.
+    }
+    return result;
+  }
+
+  private end(endedBy: string): void {
+    this.endedBy ??= endedBy;
+    this.web.close();
+    this.announceOver();
+  }
+
+  private inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const turn = this.queue.then(job);
+    this.queue = turn.then(
+      () => {},
+      () => {},
+    );
+    return turn;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Picture } from "../engine/site.ts";
+import type { ToolOutput } from "../engine/tool.ts";
+import { drawn } from "../interfaces/pictures.ts";
+import type { StoredContent } from "../records/format.ts";
+import type { Recorder } from "../records/recorder.ts";
+
+export const MAX_RESULT_LENGTH = 40_000;
+
+/** As in MCP: `data` is base64. */
+export type Content =
+  | { readonly type: "text"; readonly text: string }
+  | { readonly type: "image"; readonly data: string; readonly mimeType: string };
+
+export interface CallResult {
+  readonly content: readonly Content[];
+  readonly isError: boolean;
+  /** The attempt is over, and further calls are refused. */
+  readonly done: boolean;
+}
+
+export function textOf({ content }: Pick<CallResult, "content">): string {
+  return content.flatMap((item) => (item.type === "text" ? [item.text] : [])).join("\n");
+}
+
+export function refusal(text: string, done: boolean): CallResult {
+  return { content: [{ type: "text", text }], isError: true, done };
+}
+
+function textContent(text: string): { type: "text"; text: string } {
+  if (text.length <= MAX_RESULT_LENGTH) return { type: "text", text };
+  const notice = `\n(Cut at the limit of ${MAX_RESULT_LENGTH} characters.)`;
+  return { type: "text", text: text.slice(0, MAX_RESULT_LENGTH - notice.length) + notice };
+}
+
+/** A tool's output in two forms: for the agent, and for the record. */
+export async function present(
+  output: ToolOutput,
+  recorder: Recorder,
+  describe?: (picture: Picture) => string,
+): Promise<{ content: Content[]; stored: StoredContent[] }> {
+  const [content, stored]: [Content[], StoredContent[]] = [[], []];
+  for (const item of typeof output === "string" ? [output] : output) {
+    const shown = typeof item === "string" ? item : (describe?.(item) ?? item);
+    if (typeof shown === "string") {
+      content.push(textContent(shown));
+      stored.push(textContent(shown));
+    } else {
+      const [bytes, { mimeType }] = [await drawn(shown), shown];
+      content.push({ type: "image", data: Buffer.from(bytes).toString("base64"), mimeType });
+      stored.push({ type: "image", hash: recorder.savePicture(bytes, mimeType), mimeType });
+    }
+  }
+  return { content, stored };
+}

@@ -1,0 +1,44 @@
+import { UsageError } from "../engine/errors.ts";
+import type { Picture, Reply } from "../engine/site.ts";
+import type { InterfaceName, Prompt, Task } from "../engine/task.ts";
+import type { Surface } from "../interfaces/surface.ts";
+import { textSurface } from "../interfaces/text/surface.ts";
+import { urlSurface } from "../interfaces/url/surface.ts";
+import type { Web } from "../interfaces/web.ts";
+import type { RunFolder } from "../records/run-folder.ts";
+
+export const DEFAULT_MAX_STEPS = 1_000;
+
+export interface AttemptOptions {
+  readonly id?: string;
+  readonly prompt?: Prompt;
+  readonly interface?: InterfaceName;
+  readonly maxSteps?: number;
+  readonly agent?: string;
+  readonly repeat?: number;
+  /** Anything about the agent that its results should carry. */
+  readonly settings?: Readonly<Record<string, unknown>>;
+  /** Where the record goes. Without one it stays in memory. */
+  readonly folder?: RunFolder;
+  /** For audits, which read every reply whole and never draw. */
+  readonly tap?: {
+    onReply?(reply: Reply, web: Web): void;
+    describe(picture: Picture): string;
+  };
+}
+
+export function interfaceFor(
+  task: Task,
+  wanted: InterfaceName = task.defaultInterface,
+): InterfaceName {
+  if (task.interfaces.includes(wanted)) return wanted;
+  throw new UsageError(
+    `${task.id} has no ${wanted} interface. It has ${task.interfaces.join(", ")}.`,
+  );
+}
+
+export async function openSurface(name: InterfaceName, web: Web): Promise<Surface> {
+  if (name === "text") return textSurface(web);
+  if (name === "url") return urlSurface;
+  return (await import("../interfaces/screen/surface.ts")).screenSurface(web);
+}

@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from "node:util";
+import { messageOf } from "../engine/errors.ts";
+import type { Task } from "../engine/task.ts";
+import { gradeLog, variantOf } from "../engine/variant.ts";
+import type { Result } from "../records/format.ts";
+import type { AttemptRecord } from "../records/record.ts";
+import { marksOf } from "./result.ts";
+
+export interface Regrade {
+  readonly result: Result;
+  /** Whether it differs from the record's latest grade. */
+  readonly isNew: boolean;
+  /** Why the stored grade was kept, if the attempt could not be replayed. */
+  readonly kept?: string;
+}
+
+/** Replays a record's log on today's code. Undefined for an attempt that never ended. */
+export function regrade(record: AttemptRecord, tasks: readonly Task[]): Regrade | undefined {
+  const stored = record.regrades.at(-1) ?? record.result;
+  if (!stored) return undefined;
+  const keep = (why: string): Regrade => ({ result: stored, isNew: false, kept: why });
+  const task = tasks.find(({ id }) => id === record.task);
+  if (stored.status === "error") return keep("it ended in an error, so its log may be incomplete");
+  if (!task) return keep(`${record.task} is not a task of this version`);
+  try {
+    const variant = variantOf(task, record.seed);
+    if (variant.worldHash !== record.worldHash) {
+      return keep(
+        `its seed gives another world at revision ${task.revision} than at revision ${record.revision}`,
+      );
+    }
+    const { withheld: _, ...rest } = stored;
+    const result = { ...rest, revision: task.revision, ...marksOf(gradeLog(variant, record.log)) };
+    return { result, isNew: !isDeepStrictEqual(result, stored) };
+  } catch (error) {
+    return keep(`its log no longer replays: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,38 @@
+import { playScript } from "../agents/scripted.ts";
+import { Attempt } from "../attempt/attempt.ts";
+import type { AttemptOptions } from "../attempt/options.ts";
+import type { Script } from "../engine/script.ts";
+import type { Variant } from "../engine/variant.ts";
+import { pictureKey } from "../interfaces/pictures.ts";
+import type { Result } from "../records/format.ts";
+import type { AttemptRecord } from "../records/record.ts";
+
+export interface Trial {
+  readonly result: Result;
+  readonly record: AttemptRecord;
+}
+
+const undrawn: AttemptOptions["tap"] = {
+  describe: (picture) => `(picture ${pictureKey(picture)})`,
+};
+
+/** Plays a script under `text` without drawing. Throws if the attempt ends in an error. */
+export async function trial(variant: Variant, script: Script, tap = undrawn): Promise<Trial> {
+  const attempt = await Attempt.start(variant, { interface: "text", tap });
+  await playScript(attempt, script).catch((error: unknown) => attempt.fail(error));
+  const result = await attempt.grade();
+  if (result.status === "error") throw new Error(result.error);
+  return { result, record: attempt.record() };
+}
+
+export function lostChecks({ checks }: Result): Result["checks"] {
+  return checks.filter(({ score }) => score < 1);
+}
+
+/** Why a result is not a perfect one, or undefined if it is. */
+export function shortfall(result: Result): string | undefined {
+  if (result.solved && result.points === 100 && result.reward === 1) return undefined;
+  const lost = lostChecks(result).map(({ id, reason }) => `${id}: ${reason}`);
+  const causes = [...lost, ...result.violations, ...(result.withheld ? [result.withheld] : [])];
+  return `scores ${result.points} with reward ${result.reward} (${causes.join("; ")})`;
+}

@@ -1,0 +1,5 @@
+import type { Task } from "./engine/task.ts";
+import { lodgingTasks } from "./suites/lodging/index.ts";
+
+/** Every built-in task, in the order that `errandry list` shows. */
+export const catalog: readonly Task[] = [...lodgingTasks];

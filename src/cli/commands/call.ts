@@ -1,0 +1,66 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text as readAll } from "node:stream/consumers";
+import { Command } from "commander";
+import type { z } from "zod";
+import type { Content } from "../../attempt/content.ts";
+import { messageOf, UsageError } from "../../engine/errors.ts";
+import { briefingSchema, callResultSchema, errorSchema } from "../../server/schemas.ts";
+import { print } from "../output.ts";
+
+export const call = new Command("call")
+  .description("make one tool call from a shell; with no tool, print the instruction and the tools")
+  .requiredOption("--url <agent-url>", "an attempt's agentUrl")
+  .argument("[tool]", "the tool's name")
+  .argument("[json]", "its arguments as JSON, or - to read them from stdin", "{}")
+  .action(async (tool: string | undefined, json: string, options: { url: string }) => {
+    const url = options.url.replace(/\/+$/, "");
+    if (tool === undefined) {
+      const { instruction, tools } = await ask(url, briefingSchema);
+      const listed = tools.map(
+        ({ name, description, inputSchema }) =>
+          `${name}: ${description}\n  ${JSON.stringify(inputSchema)}`,
+      );
+      return print([instruction, "", "Tools:", ...listed].join("\n"));
+    }
+    const args = parseArgs(json === "-" ? await readAll(process.stdin) : json);
+    const { content, isError } = await ask(`${url}/call`, callResultSchema, { tool, args });
+    print(content.map(shown).join("\n"));
+    process.exitCode = isError ? 1 : 0;
+  });
+
+function parseArgs(json: string): unknown {
+  try {
+    return JSON.parse(json.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new UsageError(`The arguments must be JSON, such as '{"ref": 3}'. ${messageOf(error)}`);
+  }
+}
+
+async function ask<Answer>(url: string, schema: z.ZodType<Answer>, body?: object): Promise<Answer> {
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(url, body && post).catch((error: Error) => {
+    throw new UsageError(`Cannot reach ${url}: ${messageOf(error.cause ?? error)}`);
+  });
+  const json: unknown = await response.json().catch(() => undefined);
+  const answer = schema.safeParse(json);
+  if (answer.success) return answer.data;
+  throw new UsageError(
+    errorSchema.safeParse(json).data?.error.message ?? `${url} is not an attempt's agent URL.`,
+  );
+}
+
+function shown(content: Content): string {
+  if (content.type === "text") return content.text;
+  const path = join(
+    mkdtempSync(join(tmpdir(), "errandry-")),
+    content.mimeType === "image/jpeg" ? "picture.jpg" : "picture.png",
+  );
+  writeFileSync(path, content.data, "base64");
+  return `Picture saved to ${path}`;
+}

@@ -1,0 +1,43 @@
+import { Command } from "commander";
+import { auditTask, type TaskAudit } from "../../audit/audit.ts";
+import { count } from "../../engine/words.ts";
+import { jsonOption, seedsOption, TASKS_HELP } from "../options.ts";
+import { print, printJson, progressLine } from "../output.ts";
+import { selectTasks } from "../select.ts";
+
+const FAILURES_PRINTED = 12;
+
+export const check = new Command("check")
+  .description("prove that tasks are solvable and fairly graded")
+  .argument("[tasks...]", TASKS_HELP)
+  .addOption(seedsOption("0-19"))
+  .addOption(jsonOption())
+  .action(async (names: string[], { seeds, json }: { seeds: string[]; json?: boolean }) => {
+    const tasks: TaskAudit[] = [];
+    for (const task of selectTasks(names)) {
+      const showProgress = progressLine(`seeds of ${task.id}`);
+      let done = 0;
+      const audit = await auditTask(task, seeds, () => showProgress(++done, seeds.length));
+      tasks.push(audit);
+      if (!json) print(describeAudit(audit));
+    }
+    const ok = tasks.every(({ failures }) => failures.length === 0);
+    if (json) printJson({ ok, tasks });
+    process.exitCode = ok ? 0 : 1;
+  });
+
+function describeAudit({ task, seeds, failures, baselines, skipped }: TaskAudit): string {
+  const rewards = Object.entries(baselines).map(
+    ([agent, reward]) => `${agent} ${reward.toFixed(2)}`,
+  );
+  const unprinted = failures.length - FAILURES_PRINTED;
+  return [
+    `${failures.length === 0 ? "ok  " : "FAIL"} ${task}, ${count(seeds, "seed")}`,
+    ...failures
+      .slice(0, FAILURES_PRINTED)
+      .map(({ seed, property, detail }) => `seed ${seed}, ${property}: ${detail}`),
+    ...(unprinted > 0 ? [`and ${unprinted} more, which --json lists`] : []),
+    `mean reward: ${rewards.join(", ")}`,
+    ...Object.entries(skipped).map(([property, reason]) => `${property} not judged: ${reason}`),
+  ].join("\n     ");
+}

@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { Command } from "commander";
+import { Attempt } from "../../attempt/attempt.ts";
+import type { InterfaceName, Prompt } from "../../engine/task.ts";
+import { variantOf } from "../../engine/variant.ts";
+import { RunFolder } from "../../records/run-folder.ts";
+import {
+  interfaceOption,
+  maxStepsOption,
+  outOption,
+  promptOption,
+  seedOption,
+} from "../options.ts";
+import { describeResult, interrupted, note } from "../output.ts";
+import { selectTask } from "../select.ts";
+
+interface Options {
+  readonly seed: string;
+  readonly prompt: Prompt;
+  readonly interface: InterfaceName;
+  readonly maxSteps: number;
+  readonly out?: string;
+}
+
+export const mcp = new Command("mcp")
+  .description("serve one attempt over MCP on stdio")
+  .argument("<task>", "a task id")
+  .addOption(seedOption())
+  .addOption(promptOption())
+  .addOption(interfaceOption(["text", "screen"], "text"))
+  .addOption(maxStepsOption())
+  .addOption(outOption())
+  .action(async (name: string, { seed, out, ...options }: Options) => {
+    const variant = variantOf(selectTask(name), seed);
+    const { serveStdio } = await import("@modelcontextprotocol/server/stdio");
+    const { mcpServer } = await import("../../server/mcp.ts");
+    const folder = out === undefined ? undefined : RunFolder.create(out);
+    const attempt = await Attempt.start(variant, { ...options, folder });
+    // Clients often kill their servers outright, so the grade is stored as soon as there is one.
+    attempt.whenOver.then(() => attempt.grade());
+    const connection = serveStdio(() => mcpServer(attempt));
+    await Promise.race([once(process.stdin, "end"), interrupted()]);
+    const result = await attempt.grade();
+    await connection.close();
+    note(describeResult(result));
+    process.exitCode = result.status === "error" ? 1 : 0;
+  });

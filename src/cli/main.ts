@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { VERSION } from "../attempt/version.ts";
+import { UsageError } from "../engine/errors.ts";
+import { call } from "./commands/call.ts";
+import { check } from "./commands/check.ts";
+import { grade } from "./commands/grade.ts";
+import { list } from "./commands/list.ts";
+import { mcp } from "./commands/mcp.ts";
+import { play } from "./commands/play.ts";
+import { run } from "./commands/run.ts";
+import { serve } from "./commands/serve.ts";
+import { note } from "./output.ts";
+
+const WRONG_USAGE = 2;
+
+const program = new Command("errandry")
+  .description("Simulated worlds in which AI agents run real-life errands.")
+  .version(VERSION)
+  .exitOverride();
+
+for (const command of [list, run, play, serve, mcp, call, check, grade]) {
+  program.addCommand(command.exitOverride());
+}
+
+// A reader such as `head` may close the pipe early. That is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UsageError) note(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : WRONG_USAGE;
+}

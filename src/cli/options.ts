@@ -1,0 +1,71 @@
+import { InvalidArgumentError, Option } from "commander";
+import { DEFAULT_MAX_STEPS } from "../attempt/options.ts";
+import { unknownName } from "../engine/errors.ts";
+import { type InterfaceName, interfaceNames, prompts } from "../engine/task.ts";
+import { parseSeeds } from "../runs/seeds.ts";
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function oneOf<Choice extends string>(
+  kind: string,
+  choices: readonly Choice[],
+): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((each) => each === text);
+    if (choice) return choice;
+    throw new InvalidArgumentError(unknownName(kind, text, choices));
+  };
+}
+
+export const TASKS_HELP = "task ids or suite names (default: all)";
+
+export function jsonOption(): Option {
+  return new Option("--json", "print one JSON document");
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <seed>", "any string").default("0");
+}
+
+export function seedsOption(fallback: string): Option {
+  return new Option("--seeds <seeds>", "such as 0-99, 3,7 or any strings")
+    .argParser(parseSeeds)
+    .default(parseSeeds(fallback), fallback);
+}
+
+export function promptOption(): Option {
+  return new Option("--prompt <prompt>", prompts.join(" or "))
+    .argParser(oneOf("prompt", prompts))
+    .default("request");
+}
+
+export function interfaceOption(
+  choices: readonly InterfaceName[] = interfaceNames,
+  fallback?: InterfaceName,
+): Option {
+  const help = `${choices.join(", ")}${fallback ? "" : " (default: the task's own)"}`;
+  return new Option("--interface <name>", help)
+    .argParser(oneOf("interface", choices))
+    .default(fallback);
+}
+
+export function maxStepsOption(): Option {
+  return new Option("--max-steps <n>", "tool calls allowed in an attempt")
+    .argParser(wholeNumber(1, 100_000))
+    .default(DEFAULT_MAX_STEPS);
+}
+
+export function portOption(fallback: number): Option {
+  return new Option("--port <n>", "0 picks a free port")
+    .argParser(wholeNumber(0, 65_535))
+    .default(fallback);
+}
+
+export function outOption(): Option {
+  return new Option("--out <dir>", "the run folder to write records to");
+}

@@ -1,0 +1,80 @@
+// The library. Whatever is exported here is promised for good, so little is.
+import { z } from "zod";
+import { Attempt as LiveAttempt } from "./attempt/attempt.ts";
+import type { CallResult } from "./attempt/content.ts";
+import { catalog } from "./catalog.ts";
+import { describeIssues, UsageError } from "./engine/errors.ts";
+import {
+  findTask,
+  type InterfaceName,
+  listingOf,
+  type Prompt,
+  type TaskListing,
+} from "./engine/task.ts";
+import { variantOf } from "./engine/variant.ts";
+import type { Result, ToolListing } from "./records/format.ts";
+import type { AttemptRecord } from "./records/record.ts";
+import { RunFolder } from "./records/run-folder.ts";
+import { startSchema } from "./server/schemas.ts";
+
+export type { AttemptRecord, CallResult, Result, TaskListing, ToolListing };
+
+export interface StartOptions {
+  readonly task: string;
+  /** Any string. `7` and `"7"` are one seed. */
+  readonly seed: string | number;
+  /** "request" unless given. */
+  readonly prompt?: Prompt;
+  /** The task's default unless given. For `url`, use `errandry serve`. */
+  readonly interface?: Exclude<InterfaceName, "url">;
+  readonly maxSteps?: number;
+  /** A run folder to write the record to. */
+  readonly out?: string;
+}
+
+export interface Attempt {
+  readonly id: string;
+  readonly instruction: string;
+  readonly tools: readonly ToolListing[];
+  readonly worldHash: string;
+  /** A wrong call comes back with `isError`, and changes nothing. */
+  call(tool: string, args?: unknown): Promise<CallResult>;
+  /** A copy that is independent from here on. */
+  fork(): Promise<Attempt>;
+  /** Ends the attempt as it stands and frees what it holds. Asking again gives the same result. */
+  grade(): Promise<Result>;
+}
+
+export function listTasks(): TaskListing[] {
+  return catalog.map(listingOf);
+}
+
+const optionsSchema = startSchema
+  .omit({ idleSeconds: true })
+  .extend({ interface: z.enum(["text", "screen"]).optional(), out: z.string().min(1).optional() });
+
+export async function startAttempt(options: StartOptions): Promise<Attempt> {
+  const parsed = optionsSchema.safeParse(options);
+  if (!parsed.success) throw new UsageError(describeIssues(parsed.error));
+  const { task, seed, out, ...rest } = parsed.data;
+  const variant = variantOf(findTask(catalog, task), String(seed));
+  const folder = out === undefined ? undefined : RunFolder.create(out);
+  return handleOn(await LiveAttempt.start(variant, { ...rest, folder }));
+}
+
+/** Every record in a run folder, finished or not. */
+export function readRun(path: string): AttemptRecord[] {
+  return [...RunFolder.open(path).records()];
+}
+
+function handleOn(attempt: LiveAttempt): Attempt {
+  return {
+    id: attempt.identity.id,
+    instruction: attempt.instruction,
+    tools: attempt.tools,
+    worldHash: attempt.identity.worldHash,
+    call: (tool, args) => attempt.call(String(tool), args),
+    fork: async () => handleOn(await attempt.fork()),
+    grade: () => attempt.grade(),
+  };
+}

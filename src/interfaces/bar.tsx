@@ -1,0 +1,35 @@
+import { raw } from "hono/html";
+import type { Site } from "../engine/site.ts";
+
+const style = `:root{--bar:36px}body{padding-top:var(--bar)}
+#bar{position:fixed;inset:0 0 auto;z-index:9000;display:flex;gap:6px;align-items:center;height:var(--bar);padding:0 10px;background:#2b2e33;color:#e8eaed;font:13px/24px "Inter Variable",sans-serif;white-space:nowrap}
+#bar a,#bar button{padding:0 10px;border:0;border-radius:6px;background:#41454c;color:inherit;font:inherit;text-decoration:none;cursor:pointer}
+#bar span{flex:1;overflow:hidden;padding:0 12px;border-radius:12px;background:#1c1e22;color:#b9bec6;text-overflow:ellipsis}`;
+
+/** A headless browser has no toolbar, so each page gets one: back, the address, and the sites. */
+export function withBar(
+  page: string,
+  url: URL,
+  sites: readonly Site[],
+  rootOf: (host: string) => string,
+): string {
+  const bar = (
+    <nav id="bar" aria-label="Browser">
+      <style>{raw(style)}</style>
+      <button
+        type="button"
+        aria-label="Browser back"
+        onclick="console.debug('back');history.back()"
+      >
+        ← Back
+      </button>
+      <span>{`${url.host}${url.pathname}${url.search}`}</span>
+      {sites.map(({ host, name }) => (
+        <a href={rootOf(host)} aria-label={`Go to ${name}`}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+  return page.replace(/<body[^>]*>/, (tag) => `${tag}${bar}`);
+}

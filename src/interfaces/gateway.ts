@@ -1,0 +1,50 @@
+import type { Reply } from "../engine/site.ts";
+import { findAsset } from "../kit/web/assets.ts";
+import { withBar } from "./bar.tsx";
+import { drawn } from "./pictures.ts";
+import { notice, redirectTarget, type Web } from "./web.ts";
+
+/** How a real browser addresses an attempt's sites. */
+export interface Mount {
+  readonly web: Web;
+  readonly cookie: string | undefined;
+  /** The address of a site's root, ending in a slash. */
+  rootOf(host: string): string;
+}
+
+const pageHeaders = {
+  "content-type": "text/html; charset=utf-8",
+  "cache-control": "no-store",
+  "referrer-policy": "no-referrer",
+  "content-security-policy": "default-src 'self' 'unsafe-inline' data: blob:",
+};
+
+/** Answers a real browser's request for `url`, an address on one of the sites. */
+export async function answerBrowser(request: Request, url: URL, mount: Mount): Promise<Response> {
+  const asset = url.pathname.startsWith("/assets/") && findAsset(url.pathname.slice(8));
+  if (asset) return cacheable(asset.bytes, asset.mimeType);
+
+  const { web, cookie, rootOf } = mount;
+  const reply = await replyTo(request, url, { web, cookie, rootOf });
+  if (reply.kind === "picture")
+    return cacheable(await drawn(reply.picture), reply.picture.mimeType);
+  if (reply.kind === "redirect") {
+    const { host, pathname, search, hash } = redirectTarget(url, reply.to);
+    const location = `${rootOf(host)}${pathname.slice(1)}${search}${hash}`;
+    return new Response(null, { status: 303, headers: { location } });
+  }
+  const page = withBar(reply.html, url, web.sites, rootOf);
+  return new Response(page, { status: reply.status, headers: pageHeaders });
+}
+
+async function replyTo(request: Request, url: URL, { web, cookie, rootOf }: Mount): Promise<Reply> {
+  const { method } = request;
+  if (method !== "GET" && method !== "POST") return notice(405, "Sites take only GET and POST.");
+  const form = method === "POST" ? new URLSearchParams(await request.text()) : undefined;
+  return web.fetch({ method, url, form, cookie, base: rootOf(url.host) });
+}
+
+function cacheable(bytes: Uint8Array, mimeType: string): Response {
+  const headers = { "content-type": mimeType, "cache-control": "private, max-age=86400" };
+  return new Response(bytes as Uint8Array<ArrayBuffer>, { headers });
+}

@@ -1,0 +1,142 @@
+import { z } from "zod";
+import { Refusal } from "../../engine/errors.ts";
+import { toolsOf } from "../../engine/tool.ts";
+import { MAX_TYPED_LENGTH } from "../text/tools.ts";
+import { type Gesture, perform } from "./gestures.ts";
+import { chordNamed } from "./keys.ts";
+import { xSchema, ySchema } from "./spot.ts";
+import { type Region, SCREEN, type Spot, type Tab } from "./tab.ts";
+
+const PIXELS_PER_NOTCH = 100;
+
+const clicks = {
+  left_click: { button: "left", times: 1 },
+  right_click: { button: "right", times: 1 },
+  middle_click: { button: "middle", times: 1 },
+  double_click: { button: "left", times: 2 },
+  triple_click: { button: "left", times: 3 },
+} as const;
+
+export const anthropicActions = [
+  "screenshot",
+  ...(Object.keys(clicks) as (keyof typeof clicks)[]),
+  "left_click_drag",
+  "mouse_move",
+  "left_mouse_down",
+  "left_mouse_up",
+  "scroll",
+  "type",
+  "key",
+  "hold_key",
+  "wait",
+  "zoom",
+  "cursor_position",
+] as const;
+
+// Listed as plain arrays, since some providers reject the JSON Schema of a tuple.
+const spot = z
+  .array(z.number())
+  .length(2)
+  .pipe(z.tuple([xSchema, ySchema]));
+const region = z
+  .array(z.number())
+  .length(4)
+  .pipe(z.tuple([xSchema, ySchema, xSchema, ySchema]));
+
+const actionSchema = z.strictObject({
+  action: z.enum(anthropicActions),
+  coordinate: spot.optional().describe("[x, y] in screenshot pixels"),
+  start_coordinate: spot.optional().describe("Where left_click_drag starts"),
+  text: z
+    .string()
+    .max(MAX_TYPED_LENGTH)
+    .optional()
+    .describe('Text to type, keys to press ("ctrl+a"), or keys to hold during a click or scroll'),
+  scroll_direction: z.enum(["up", "down", "left", "right"]).optional(),
+  scroll_amount: z
+    .number()
+    .min(0)
+    .max(1_000)
+    .optional()
+    .describe(`Notches of ${PIXELS_PER_NOTCH} pixels`),
+  repeat: z.int().min(1).max(200).optional().describe("How often to press a key"),
+  duration: z.number().min(0).optional().describe("Seconds"),
+  region: region.optional().describe("[left, top, right, bottom] to zoom in on"),
+});
+
+type Action = z.infer<typeof actionSchema>;
+
+function needed<Field extends keyof Action>(
+  action: Action,
+  field: Field,
+): NonNullable<Action[Field]> {
+  const value = action[field];
+  if (value === undefined) throw new Refusal(`${action.action} needs ${field}.`);
+  return value;
+}
+
+function gestureOf(action: Action): Gesture {
+  const { coordinate: at, text = "" } = action;
+  switch (action.action) {
+    case "screenshot":
+    case "wait":
+    case "zoom":
+    case "cursor_position":
+      return { kind: "nothing" };
+    case "mouse_move":
+      return { kind: "move", at: needed(action, "coordinate") };
+    case "left_mouse_down":
+      return { kind: "down", at };
+    case "left_mouse_up":
+      return { kind: "up", at };
+    case "left_click_drag":
+      return {
+        kind: "drag",
+        path: [needed(action, "start_coordinate"), needed(action, "coordinate")],
+        held: chordNamed(text),
+      };
+    case "scroll": {
+      const pixels = (action.scroll_amount ?? 3) * PIXELS_PER_NOTCH;
+      const by: Record<string, Spot> = {
+        up: [0, -pixels],
+        down: [0, pixels],
+        left: [-pixels, 0],
+        right: [pixels, 0],
+      };
+      return {
+        kind: "scroll",
+        at,
+        by: by[needed(action, "scroll_direction")] as Spot,
+        held: chordNamed(text),
+      };
+    }
+    case "type":
+      return { kind: "type", text: needed(action, "text") };
+    case "key":
+    case "hold_key":
+      return { kind: "keys", chord: chordNamed(needed(action, "text")), times: action.repeat ?? 1 };
+    default:
+      return { kind: "click", at, ...clicks[action.action], held: chordNamed(text) };
+  }
+}
+
+function zoomRegion(action: Action): Region {
+  const [left, top, right, bottom] = needed(action, "region");
+  if (right - left < 1 || bottom - top < 1)
+    throw new Refusal("A region runs from its top left corner to its bottom right.");
+  return [left, top, right, bottom];
+}
+
+export const computerTool = toolsOf<Tab>()({
+  name: "computer",
+  description: `Uses the mouse and keyboard on a ${SCREEN.width}x${SCREEN.height} browser window. Each action returns a screenshot, taken once the page has settled.`,
+  input: actionSchema,
+  async run(action, tab) {
+    if (action.action === "cursor_position") return `X=${tab.cursor[0]},Y=${tab.cursor[1]}`;
+    const gesture = gestureOf(action);
+    const region = action.action === "zoom" ? zoomRegion(action) : undefined;
+    await tab.wake();
+    await perform(tab, gesture);
+    return [await tab.screenshot(region)];
+  },
+});

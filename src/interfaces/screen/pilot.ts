@@ -1,0 +1,164 @@
+import type { Locator } from "playwright-core";
+import { formatLongDay, monthStart } from "../../engine/dates.ts";
+import type { ControlRole, DateField, Name, Pilot, Player } from "../../engine/script.ts";
+import type { Web } from "../web.ts";
+import { SCREEN, type Spot, type Tab } from "./tab.ts";
+
+const MAX_SCROLLS = 12;
+
+/** Reads the DOM to learn where a control is, as a model reads pixels. It acts only through tools. */
+export class ScreenPilot implements Pilot {
+  constructor(
+    private readonly tab: Tab,
+    private readonly web: Web,
+    private readonly call: Player["call"],
+  ) {}
+
+  async visit(host: string): Promise<void> {
+    await this.act("screenshot");
+    await this.click("link", `Go to ${this.web.sites.find((site) => site.host === host)?.name}`);
+  }
+
+  async back(): Promise<void> {
+    await this.click("button", "Browser back");
+  }
+
+  async click(role: ControlRole, name: Name): Promise<void> {
+    await this.press(this.controls(role, name));
+  }
+
+  async fill(label: string, text: string): Promise<void> {
+    const field = this.field(label);
+    await this.press(field);
+    if (await field.inputValue()) await this.act("key", { text: "ctrl+a" });
+    await (text ? this.act("type", { text }) : this.act("key", { text: "BackSpace" }));
+  }
+
+  async choose(label: string, option: string): Promise<void> {
+    const select = this.tab.page.getByRole("combobox", { name: label, exact: true }).first();
+    await this.press(select);
+    await this.press(select.getByRole("option", { name: option, exact: true }));
+  }
+
+  async pickDates(from: DateField, to: DateField): Promise<void> {
+    await this.press(this.field(from.label));
+    const calendar = this.tab.page.locator(".calendar:visible");
+    for (const { day } of [from, to]) {
+      for (;;) {
+        const month = (await calendar.getAttribute("data-month")) ?? "";
+        if (day >= month && day < monthStart(month, 2)) break;
+        await this.click("button", day < month ? "Previous month" : "Next month");
+      }
+      await this.click("button", formatLongDay(day));
+    }
+  }
+
+  async setCounts(counts: Readonly<Record<string, number>>): Promise<void> {
+    await this.press(this.tab.page.locator(".counters-toggle"));
+    for (const [label, count] of Object.entries(counts)) {
+      const change = count - Number(await this.field(label).inputValue());
+      for (let step = 0; step < Math.abs(change); step++) {
+        await this.click("button", `${change > 0 ? "Increase" : "Decrease"} ${label}`);
+      }
+    }
+    await this.click("button", "Done");
+  }
+
+  async look(picture: Name): Promise<void> {
+    const [page, named] = [this.tab.page, { name: picture, exact: true }];
+    await this.bringIntoView(
+      page.getByRole("img", named).or(page.getByRole("region", named)).first(),
+    );
+  }
+
+  async names(role: ControlRole): Promise<string[]> {
+    return this.controls(role).evaluateAll((controls) =>
+      controls.map((control) => {
+        const source = (control as HTMLInputElement).labels?.[0] ?? (control as HTMLElement);
+        return (control.ariaLabel ?? source.textContent ?? "").replace(/\s+/g, " ").trim();
+      }),
+    );
+  }
+
+  async expect(...texts: readonly string[]): Promise<void> {
+    const shown = (await this.tab.page.locator("body").innerText()).replace(/\s+/g, " ");
+    const missing = texts.find((text) => !shown.includes(text));
+    if (missing !== undefined)
+      throw new Error(`Could not find the text "${missing}" on ${this.tab.page.url()}`);
+  }
+
+  private controls(role: ControlRole, name?: Name): Locator {
+    const { page } = this.tab;
+    const byRole = page.getByRole(role, { name, exact: true });
+    return role === "button"
+      ? byRole.or(page.locator("summary:visible", { hasText: name }))
+      : byRole;
+  }
+
+  private field(label: string): Locator {
+    const [page, named] = [this.tab.page, { name: label, exact: true }];
+    const roles = ["textbox", "spinbutton", "searchbox"] as const;
+    return roles
+      .map((role) => page.getByRole(role, named))
+      .reduce((a, b) => a.or(b))
+      .first();
+  }
+
+  private async press(target: Locator): Promise<void> {
+    await this.act("left_click", { coordinate: await this.bringIntoView(target.first()) });
+  }
+
+  private async bringIntoView(target: Locator): Promise<Spot> {
+    if ((await target.count()) === 0)
+      throw new Error(`Could not find ${target} on ${this.tab.page.url()}`);
+    for (let scrolls = 0; scrolls <= MAX_SCROLLS; scrolls++) {
+      const { at, isUncovered, wheelAt, wheelBy } = await target.evaluate(locate, SCREEN);
+      if (isUncovered) return at;
+      const isSideways = Math.abs(wheelBy[0]) > 0;
+      const pixels = isSideways ? wheelBy[0] : wheelBy[1];
+      const [back, forth] = isSideways ? ["left", "right"] : ["up", "down"];
+      await this.act("scroll", {
+        coordinate: wheelAt,
+        scroll_direction: pixels < 0 ? back : forth,
+        scroll_amount: Math.max(1, Math.round(Math.abs(pixels) / 100)),
+      });
+    }
+    throw new Error(`No scrolling uncovers ${target} on ${this.tab.page.url()}`);
+  }
+
+  private async act(action: string, args: object = {}): Promise<void> {
+    await this.call("computer", { action, ...args });
+  }
+}
+
+interface Whereabouts {
+  readonly at: Spot;
+  readonly isUncovered: boolean;
+  readonly wheelAt: Spot;
+  readonly wheelBy: Spot;
+}
+
+/** Runs in the page. Finds an element's middle, and the scrolling that would centre it. */
+function locate(element: Element, screen: typeof SCREEN): Whereabouts {
+  const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
+  const at: Spot = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
+  const onTop = document.elementFromPoint(...at);
+  const isUncovered =
+    element.contains(onTop) || Boolean(onTop?.closest("label")?.contains(element));
+  for (
+    let pane = element.parentElement;
+    pane && pane !== document.body;
+    pane = pane.parentElement
+  ) {
+    const { left, right, top, bottom } = pane.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    if (!/auto|scroll/.test(getComputedStyle(pane).overflow) || y < 0 || y > screen.height)
+      continue;
+    if (at[0] < left || at[0] > right)
+      return { at, isUncovered, wheelAt: [x, y], wheelBy: [at[0] - x, 0] };
+    if (at[1] < top || at[1] > bottom)
+      return { at, isUncovered, wheelAt: [x, y], wheelBy: [0, at[1] - y] };
+  }
+  const middle = screen.height / 2;
+  return { at, isUncovered, wheelAt: [8, middle], wheelBy: [0, at[1] - middle] };
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CDPSession, Page } from "playwright-core";
+
+const PATIENCE_MS = 15_000;
+/** How long a press of the bar's Back may take to start loading, if there is a page to go to. */
+const BACK_MS = 300;
+
+/** Knows when a page has finished reacting to input, with no fixed sleeps. */
+export class Settler {
+  private isLoading = false;
+  private navigations = 0;
+  private backDueUntil = 0;
+
+  private constructor(private readonly page: Page) {}
+
+  static async watch(page: Page, session: CDPSession): Promise<Settler> {
+    const settler = new Settler(page);
+    const started = (): void => {
+      settler.isLoading = true;
+      settler.navigations++;
+      settler.backDueUntil = 0;
+    };
+    const stopped = (): void => {
+      settler.isLoading = false;
+    };
+    session.on("Page.frameRequestedNavigation", ({ disposition }) => {
+      if (disposition === "currentTab") started();
+    });
+    session.on("Page.frameStartedLoading", started);
+    session.on("Page.frameStoppedLoading", stopped);
+    session.on("Page.navigatedWithinDocument", stopped);
+    // Going back starts outside the page, so the bar announces it.
+    page.on("console", (message) => {
+      if (message.text() === "back" && !settler.isLoading)
+        settler.backDueUntil = performance.now() + BACK_MS;
+    });
+    await session.send("Page.enable");
+    return settler;
+  }
+
+  async settle(): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (performance.now() < deadline) {
+      const before = this.navigations;
+      const isDrawn = !this.isBusy() && (await this.isDrawn());
+      if (isDrawn && !this.isBusy() && before === this.navigations) return;
+      await sleep(4);
+    }
+    this.isLoading = false;
+  }
+
+  private isBusy(): boolean {
+    return this.isLoading || performance.now() < this.backDueUntil;
+  }
+
+  private async isDrawn(): Promise<boolean> {
+    try {
+      return await this.page.evaluate(waitForPaint);
+    } catch (error) {
+      if (/context was destroyed|navigat/i.test(String(error))) return false;
+      throw error;
+    }
+  }
+}
+
+/** Runs in the page. True once two frames have passed and every picture on show has loaded. */
+async function waitForPaint(): Promise<boolean> {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+  const loading = [...document.images].filter((image) => {
+    const { top, bottom, left, right } = image.getBoundingClientRect();
+    return !image.complete && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+  });
+  await Promise.allSettled(loading.map((image) => image.decode()));
+  return loading.length === 0;
+}

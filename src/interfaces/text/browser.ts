@@ -1,0 +1,204 @@
+import { Refusal } from "../../engine/errors.ts";
+import type { Chain } from "../../engine/lists.ts";
+import type { Picture, Reply } from "../../engine/site.ts";
+import type { ToolOutput } from "../../engine/tool.ts";
+import { CSRF_FIELD } from "../../kit/web/markup.tsx";
+import { siteList } from "../surface.ts";
+import { redirectTarget, type Web } from "../web.ts";
+import {
+  controlAt,
+  defaultButton,
+  type Entries,
+  entriesOf,
+  formData,
+  withEntries,
+  withEntry,
+  withTick,
+} from "./forms.ts";
+import { type Button, type Control, type Form, isInput, type Page, withControls } from "./page.ts";
+import { parsePage } from "./parse.ts";
+import { PART_LENGTH, partsOf, piecesOnShow, showControl, showPart, showPieces } from "./view.ts";
+
+const MAX_REDIRECTS = 10;
+
+/** Where the browser is. It is replaced, never edited, so a fork can share it. */
+interface Tab {
+  readonly loaded: Page;
+  readonly page: Page;
+  readonly part: number;
+  readonly history: Chain<{ readonly url: string; readonly entries: Entries }>;
+}
+
+/** A browser with no scripts and no styles, which shows pages as text. */
+export class TextBrowser {
+  constructor(
+    private readonly web: Web,
+    private tab?: Tab,
+  ) {}
+
+  fork(web: Web): TextBrowser {
+    return new TextBrowser(web, this.tab);
+  }
+
+  open(address: string): Promise<ToolOutput> {
+    const typed = address.trim();
+    const hasHost = /^[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|$)/.test(typed);
+    const full = hasHost ? `https://${typed}` : typed;
+    const base = this.tab?.page.url ?? this.web.startUrl;
+    if (!URL.canParse(full, base)) throw new Refusal("That is not a web address.");
+    return this.go(new URL(full, base));
+  }
+
+  async read(part?: number): Promise<string> {
+    const tab = await this.current();
+    const parts = partsOf(tab.page);
+    if (part !== undefined && (part < 1 || part > parts.length)) {
+      const end = part < 1 ? "top" : "end";
+      throw new Refusal(`That is past the ${end} of the page, whose last part is ${parts.length}.`);
+    }
+    this.tab = { ...tab, part: Math.min(part ?? tab.part, parts.length) };
+    return showPart(tab.page, parts, this.tab.part);
+  }
+
+  async scroll(parts: number): Promise<string> {
+    return this.read((await this.current()).part + parts);
+  }
+
+  async back(): Promise<string> {
+    const { history } = await this.current();
+    if (!history) throw new Refusal("There is no earlier page.");
+    const loaded = await this.load(new URL(history.last.url));
+    if (!("pieces" in loaded)) throw new Error(`${history.last.url} is no longer a page`);
+    const page = withEntries(loaded, history.last.entries);
+    this.tab = { loaded, page, part: 1, history: history.before };
+    return this.read();
+  }
+
+  async click(ref: number): Promise<ToolOutput> {
+    const { page } = await this.current();
+    const control = controlAt(page, ref);
+    switch (control.kind) {
+      case "link":
+      case "image":
+        return this.go(addressOn(page, control.target));
+      case "button":
+        return this.send(page, control.form, control);
+      case "toggle":
+        return this.toggle(page, control, ref);
+      case "checkbox":
+      case "radio":
+        return this.edit(
+          withTick(page, control, control.kind === "radio" || !control.checked),
+          ref,
+        );
+      default:
+        throw new Refusal(`Ref ${ref} is a ${control.kind}. Use type to set it.`);
+    }
+  }
+
+  async type(ref: number, text: string): Promise<string> {
+    return this.edit(withEntry((await this.current()).page, ref, text), ref);
+  }
+
+  async submit(ref: number, entries: readonly (readonly [number, string])[]): Promise<ToolOutput> {
+    let { page } = await this.current();
+    const control = controlAt(page, ref);
+    const form = control.kind === "button" || isInput(control) ? control.form : undefined;
+    if (!form) throw new Refusal(`Ref ${ref} is not part of a form.`);
+    for (const [fieldRef, entry] of entries) {
+      const field = controlAt(page, fieldRef);
+      if (isInput(field) && field.form !== form)
+        throw new Refusal(`Ref ${fieldRef} is in another form.`);
+      page = withEntry(page, fieldRef, entry);
+    }
+    const pressed = control.kind === "button" ? control : defaultButton(page, form);
+    if (pressed?.disabled) throw new Refusal("This form’s button is disabled.");
+    this.edit(page, ref);
+    return this.send(page, form, pressed);
+  }
+
+  async picture(ref: number): Promise<Picture> {
+    const { page } = await this.current();
+    const control = controlAt(page, ref);
+    if (control.kind !== "image") throw new Refusal(`Ref ${ref} is not an image.`);
+    const { reply } = await this.fetch(addressOn(page, control.target));
+    if (reply.kind !== "picture") throw new Error(`${control.target} is not a picture`);
+    return reply.picture;
+  }
+
+  /** The start page loads on first use, so that an attempt with no calls has an empty log. */
+  private async current(): Promise<Tab> {
+    if (!this.tab) await this.go(new URL(this.web.startUrl));
+    return this.tab as Tab;
+  }
+
+  private edit(page: Page, ref: number): string {
+    this.tab = { ...(this.tab as Tab), page };
+    return showControl(page.controls[ref - 1] as Control, ref);
+  }
+
+  private toggle(before: Page, { fold, open }: Control & { kind: "toggle" }, ref: number): string {
+    const page = withControls(before, (control) =>
+      control.kind === "toggle" && control.fold === fold ? { ...control, open: !open } : control,
+    );
+    const revealed = showPieces(
+      page,
+      piecesOnShow(page).filter((piece) => typeof piece === "object" && piece.id === fold),
+    );
+    const more = revealed.length > PART_LENGTH ? "\nIt goes on. Call read for the rest." : "";
+    return `${this.edit(page, ref)}${revealed.slice(0, PART_LENGTH)}${more}`;
+  }
+
+  private send(page: Page, form: Form, pressed: Button | undefined): Promise<ToolOutput> {
+    const data = formData(page, form, pressed);
+    const url = addressOn(page, form.action || page.url);
+    if (form.method === "GET") {
+      url.search = data.toString();
+      return this.go(url);
+    }
+    // After a fork, the page on show still holds the parent's token.
+    if (data.has(CSRF_FIELD)) data.set(CSRF_FIELD, this.web.csrfToken);
+    return this.go(url, data);
+  }
+
+  private async go(url: URL, form?: URLSearchParams): Promise<ToolOutput> {
+    const loaded = await this.load(url, form);
+    if (!("pieces" in loaded)) return [loaded];
+    const { tab } = this;
+    const history =
+      tab && tab.page.url !== loaded.url
+        ? {
+            last: { url: tab.page.url, entries: entriesOf(tab.page, tab.loaded) },
+            before: tab.history,
+          }
+        : tab?.history;
+    this.tab = { loaded, page: loaded, part: 1, history };
+    return this.read();
+  }
+
+  private async load(address: URL, form?: URLSearchParams): Promise<Page | Picture> {
+    const { url, reply } = await this.fetch(address, form);
+    if (reply.kind === "picture") return reply.picture;
+    return parsePage(reply.html, `https://${url.host}${url.pathname}${url.search}`, reply.status);
+  }
+
+  private async fetch(
+    url: URL,
+    form?: URLSearchParams,
+    redirects = 0,
+  ): Promise<{ url: URL; reply: Exclude<Reply, { kind: "redirect" }> }> {
+    const { web } = this;
+    if (!/^https?:$/.test(url.protocol) || !web.hasHost(url.host)) {
+      throw new Refusal(`This browser reaches only ${siteList(web)}.`);
+    }
+    if (redirects > MAX_REDIRECTS) throw new Error(`${url} redirects in a circle`);
+    const reply = await web.fetch({ method: form ? "POST" : "GET", url, form, cookie: web.cookie });
+    if (reply.kind !== "redirect") return { url, reply };
+    return this.fetch(redirectTarget(url, reply.to), undefined, redirects + 1);
+  }
+}
+
+/** Addresses in a page are relative to its site's root. */
+function addressOn(page: Page, target: string): URL {
+  return new URL(target, new URL("/", page.url));
+}

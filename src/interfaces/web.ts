@@ -1,0 +1,84 @@
+import { randomBytes, timingSafeEqual } from "node:crypto";
+import { html } from "hono/html";
+import type { Reply, Site } from "../engine/site.ts";
+import type { LiveWorld } from "../engine/world.ts";
+import { CSRF_FIELD } from "../kit/web/markup.tsx";
+
+export function newSecret(): string {
+  return randomBytes(18).toString("base64url");
+}
+
+export function isSecret(given: string | null | undefined, secret: string): boolean {
+  const [a, b] = [Buffer.from(given ?? ""), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+export interface WebRequest {
+  readonly method: "GET" | "POST";
+  readonly url: URL;
+  readonly form?: URLSearchParams;
+  readonly cookie: string | undefined;
+  readonly base?: string;
+}
+
+/** Hears of every answer, and of any bug in a site. */
+export interface WebObserver {
+  onReply(request: WebRequest, reply: Reply): void;
+  onFault(error: unknown): void;
+}
+
+/** The whole internet of one attempt: its sites, and the session that they accept. */
+export class Web {
+  readonly cookie = newSecret();
+  readonly csrfToken = newSecret();
+  private isOpen = true;
+
+  constructor(
+    readonly sites: readonly Site[],
+    private readonly world: LiveWorld,
+    readonly observer: WebObserver,
+  ) {}
+
+  get startUrl(): string {
+    return `https://${this.sites[0]?.host}/`;
+  }
+
+  hasHost(host: string): boolean {
+    return this.sites.some((site) => site.host === host);
+  }
+
+  async fetch(request: WebRequest): Promise<Reply> {
+    const { method, url, cookie, form = new URLSearchParams(), base = "/" } = request;
+    const site = this.sites.find(({ host }) => host === url.host);
+    if (!this.isOpen) return notice(410, "This errand is over.");
+    if (!site) return notice(404, `${url.host} is not one of this errand’s sites.`);
+    if (!isSecret(cookie, this.cookie)) return notice(403, "This browser is not signed in.");
+    if (method === "POST" && !isSecret(form.get(CSRF_FIELD), this.csrfToken)) {
+      return notice(403, "This form has expired. Go back, reload the page and send it again.");
+    }
+    try {
+      const { pathname: path, searchParams: query } = url;
+      const { csrfToken } = this;
+      const reply = await site.respond({ method, path, query, form, base, csrfToken }, this.world);
+      this.observer.onReply(request, reply);
+      return reply;
+    } catch (error) {
+      this.observer.onFault(error);
+      return notice(500, "The site failed, through no fault of yours.");
+    }
+  }
+
+  close(): void {
+    this.isOpen = false;
+  }
+}
+
+export function notice(status: number, message: string): Reply {
+  const page = html`<!doctype html><html lang="en"><head><meta charset="utf-8"><title>${message}</title></head><body><p style="margin: 15vh auto; font: 18px sans-serif; text-align: center">${message}</p></body></html>`;
+  return { kind: "page", status, html: page.toString() };
+}
+
+/** Where a redirect from `from` leads. */
+export function redirectTarget(from: URL, to: string): URL {
+  return new URL(to, `${from.origin}/`);
+}

@@ -1,0 +1,99 @@
+// The stored format, described in docs/records.md. Every later release must still open it.
+import { z } from "zod";
+import { logEntrySchema } from "../engine/log.ts";
+import { interfaceNames, prompts } from "../engine/task.ts";
+
+export const FORMAT = 1;
+
+const identity = {
+  id: z.string(),
+  task: z.string(),
+  revision: z.int(),
+  seed: z.string(),
+  repeat: z.int(),
+  prompt: z.enum(prompts),
+  interface: z.enum(interfaceNames),
+  agent: z.string(),
+  worldHash: z.string(),
+  settings: z.record(z.string(), z.unknown()),
+};
+
+const identitySchema = z.object(identity);
+export type Identity = z.infer<typeof identitySchema>;
+
+const checkSchema = z.object({
+  id: z.string(),
+  group: z.string(),
+  role: z.enum(["core", "supporting"]),
+  weight: z.number(),
+  score: z.number(),
+  floor: z.number(),
+  reason: z.string(),
+  cause: z.string().optional(),
+});
+
+export const resultSchema = z.object({
+  ...identity,
+  status: z.enum(["graded", "error"]),
+  /** "finish", "stopped", "operator", "idle", "error", or a limit such as "max-steps". */
+  endedBy: z.string(),
+  error: z.string().optional(),
+  steps: z.int(),
+  seconds: z.number(),
+  points: z.number().nullable(),
+  reward: z.number().nullable(),
+  solved: z.boolean().nullable(),
+  violations: z.array(z.string()),
+  checks: z.array(checkSchema),
+  withheld: z.string().optional(),
+});
+
+export type Result = z.infer<typeof resultSchema>;
+
+export const toolListingSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  inputSchema: z.looseObject({ type: z.literal("object") }),
+});
+
+export type ToolListing = z.infer<typeof toolListingSchema>;
+
+const contentSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), text: z.string() }),
+  z.object({
+    type: z.literal("image"),
+    mimeType: z.string(),
+    hash: z.string().regex(/^[0-9a-f]{64}$/),
+  }),
+]);
+
+export type StoredContent = z.infer<typeof contentSchema>;
+
+export const lineSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("start"),
+    format: z.literal(FORMAT),
+    ...identity,
+    startedAt: z.string(),
+    instruction: z.string(),
+    tools: z.array(toolListingSchema),
+  }),
+  /** One tool call, and what it added to the log. */
+  z.object({
+    type: z.literal("step"),
+    tool: z.string(),
+    args: z.unknown(),
+    content: z.array(contentSchema),
+    isError: z.boolean(),
+    log: z.array(logEntrySchema),
+  }),
+  /** Log entries from outside any call, as when a browser fetches a picture. */
+  z.object({ type: z.literal("log"), log: z.array(logEntrySchema) }),
+  /** The lines above were the parent's. From here on the attempt has this id. */
+  z.object({ type: z.literal("fork"), id: z.string() }),
+  z.object({ type: z.literal("end"), result: resultSchema }),
+  z.object({ type: z.literal("regrade"), result: resultSchema }),
+]);
+
+export type Line = z.infer<typeof lineSchema>;
+export type LineOf<Type extends Line["type"]> = Extract<Line, { type: Type }>;

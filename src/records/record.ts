@@ -1,0 +1,57 @@
+import { describeIssues, UsageError } from "../engine/errors.ts";
+import type { LogEntry } from "../engine/log.ts";
+import { FORMAT, type Line, type LineOf, lineSchema, type Result } from "./format.ts";
+
+export type Step = Omit<LineOf<"step">, "type">;
+
+/** All that is known of one attempt. It needs no generator, browser or model to be read. */
+export interface AttemptRecord extends Omit<LineOf<"start">, "type"> {
+  /** The attempt that this one was forked from. */
+  readonly forkOf?: string;
+  readonly steps: readonly Step[];
+  readonly log: readonly LogEntry[];
+  /** The first grade. Missing if the attempt has not ended. */
+  readonly result?: Result;
+  readonly regrades: readonly Result[];
+}
+
+export function recordFrom(lines: readonly Line[]): AttemptRecord {
+  const [first] = lines;
+  if (first?.type !== "start") throw new UsageError("A record opens with its start line.");
+  const { type: _, ...start } = first;
+  const only = <Type extends Line["type"]>(type: Type): LineOf<Type>[] =>
+    lines.filter((line): line is LineOf<Type> => line.type === type);
+  const ids = [start.id, ...only("fork").map(({ id }) => id)];
+  return {
+    ...start,
+    id: ids.at(-1) ?? start.id,
+    forkOf: ids.at(-2),
+    steps: only("step").map(({ type: _, ...step }) => step),
+    log: lines.flatMap((line) => ("log" in line ? line.log : [])),
+    result: only("end")[0]?.result,
+    regrades: only("regrade").map(({ result }) => result),
+  };
+}
+
+/** Reads a record's lines. A last line that a kill tore was never acknowledged, so it is dropped. */
+export function parseLines(text: string, source: string): Line[] {
+  const rows = text.replace(/^\uFEFF/, "").split("\n");
+  return rows.flatMap((row, index) => {
+    if (row.trim() === "") return [];
+    const damaged = (why: string): UsageError =>
+      new UsageError(`${source}, line ${index + 1}: ${why}`, "damaged_record");
+    let json: { format?: unknown } | null;
+    try {
+      json = JSON.parse(row);
+    } catch {
+      if (index === rows.length - 1) return [];
+      throw damaged("not JSON");
+    }
+    if (typeof json?.format === "number" && json.format > FORMAT) {
+      throw damaged(`format ${json.format} needs a newer Errandry`);
+    }
+    const line = lineSchema.safeParse(json);
+    if (!line.success) throw damaged(describeIssues(line.error));
+    return [line.data];
+  });
+}

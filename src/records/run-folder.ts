@@ -1,0 +1,113 @@
+import * as fs from "node:fs";
+import { join, resolve } from "node:path";
+import { messageOf, UsageError } from "../engine/errors.ts";
+import { sha256 } from "../engine/hash.ts";
+import type { Line } from "./format.ts";
+import { type AttemptRecord, parseLines, recordFrom } from "./record.ts";
+import type { Recorder } from "./recorder.ts";
+
+const extensions: Readonly<Record<string, string>> = {
+  "image/png": "png",
+  "image/jpeg": "jpg",
+  "image/svg+xml": "svg",
+};
+
+/** A run on disk: `attempts/ID.jsonl` for each attempt, and `pictures/` by hash. */
+export class RunFolder {
+  private constructor(readonly path: string) {}
+
+  static create(path: string): RunFolder {
+    try {
+      for (const part of ["attempts", "pictures"])
+        fs.mkdirSync(join(path, part), { recursive: true });
+    } catch (error) {
+      throw new UsageError(`Cannot write a run to ${path}: ${messageOf(error)}`);
+    }
+    return new RunFolder(resolve(path));
+  }
+
+  static open(path: string): RunFolder {
+    if (!fs.existsSync(join(path, "attempts"))) {
+      throw new UsageError(`${path} is not a run: it has no attempts folder.`);
+    }
+    return new RunFolder(resolve(path));
+  }
+
+  ids(): string[] {
+    const names = fs
+      .readdirSync(join(this.path, "attempts"))
+      .filter((name) => /^[^.].*\.jsonl$/.test(name));
+    return names.map((name) => name.slice(0, -".jsonl".length)).sort();
+  }
+
+  /** Undefined if there is no such attempt, or if it was killed before its first line was whole. */
+  read(id: string): AttemptRecord | undefined {
+    const lines = fs.existsSync(this.fileOf(id)) ? this.lines(id) : [];
+    return lines.length > 0 ? recordFrom(lines) : undefined;
+  }
+
+  *records(): Generator<AttemptRecord> {
+    for (const id of this.ids()) {
+      const record = this.read(id);
+      if (record) yield record;
+    }
+  }
+
+  picturePath(hash: string, mimeType: string): string {
+    return join(this.path, "pictures", `${hash}.${extensions[mimeType] ?? "bin"}`);
+  }
+
+  /** Starts a record. An earlier try under the same id is kept, in `retried/`. */
+  recorder(id: string): Recorder {
+    if (fs.existsSync(this.fileOf(id))) {
+      const kept = (tries: number): string => join(this.path, "retried", `${id}.${tries}.jsonl`);
+      let tries = 1;
+      while (fs.existsSync(kept(tries))) tries++;
+      fs.mkdirSync(join(this.path, "retried"), { recursive: true });
+      fs.renameSync(this.fileOf(id), kept(tries));
+    }
+    return this.appender(id);
+  }
+
+  /** Adds a line to a record from an earlier process, leaving behind any torn last line. */
+  amend(id: string, line: Line): void {
+    const lines = [...this.lines(id), line];
+    writeWhole(this.fileOf(id), lines.map((each) => `${JSON.stringify(each)}\n`).join(""));
+  }
+
+  private appender(id: string): Recorder {
+    const file = this.fileOf(id);
+    return {
+      append: (line) => fs.appendFileSync(file, `${JSON.stringify(line)}\n`),
+      lines: () => this.lines(id),
+      discard: () => fs.rmSync(file, { force: true }),
+      copy: (copyId) => {
+        fs.copyFileSync(file, this.fileOf(copyId), fs.constants.COPYFILE_FICLONE);
+        return this.appender(copyId);
+      },
+      savePicture: (bytes, mimeType) => {
+        const hash = sha256(bytes);
+        const path = this.picturePath(hash, mimeType);
+        if (!fs.existsSync(path)) writeWhole(path, bytes);
+        return hash;
+      },
+    };
+  }
+
+  private lines(id: string): Line[] {
+    return parseLines(fs.readFileSync(this.fileOf(id), "utf8"), this.fileOf(id));
+  }
+
+  private fileOf(id: string): string {
+    if (!/^[^./\\][^/\\]*$/.test(id))
+      throw new UsageError(`${JSON.stringify(id)} cannot be an attempt's id.`);
+    return join(this.path, "attempts", `${id}.jsonl`);
+  }
+}
+
+/** A kill leaves the old file or the new one, never half of either. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const draft = `${path}.${process.pid}.part`;
+  fs.writeFileSync(draft, data);
+  fs.renameSync(draft, path);
+}

@@ -1,0 +1,25 @@
+import { createMcpHandler } from "@modelcontextprotocol/server";
+import { Hono } from "hono";
+import { briefingOf, originOf } from "./addresses.ts";
+import { jsonBody } from "./errors.ts";
+import type { Lobby } from "./lobby.ts";
+import { mcpServer } from "./mcp.ts";
+import { callSchema } from "./schemas.ts";
+
+/** All that an agent can reach. Nothing here tells of the seed, the key, the state or the grade. */
+export function agentRoutes(lobby: Lobby): Hono {
+  return new Hono()
+    .get("/:token", ({ req }) =>
+      Response.json(briefingOf(lobby.seatFor("agent", req.param("token")), originOf(req))),
+    )
+    .post("/:token/call", async (context) => {
+      const seat = lobby.seatFor("agent", context.req.param("token"));
+      const { tool, args, callId } = await jsonBody(context, callSchema);
+      return Response.json(await seat.call(tool, args, callId?.toString()));
+    })
+    .all("/:token/mcp", ({ req }) => {
+      const seat = lobby.seatFor("agent", req.param("token"));
+      const { instruction } = briefingOf(seat, originOf(req));
+      return createMcpHandler(() => mcpServer(seat.attempt, instruction)).fetch(req.raw);
+    });
+}

@@ -1,0 +1,49 @@
+import { plus, roundedTo, times } from "../../../engine/money.ts";
+import { plotNear } from "../../../kit/maps/addresses.ts";
+import { distance, type Point } from "../../../kit/maps/geometry.ts";
+import { walkingMetres } from "../../../kit/maps/walking.ts";
+import type { Offer } from "../world/model.ts";
+import { withProperty, withRate } from "../world/offers.ts";
+import { WALK_READING_ERROR, type WalkLimit } from "./constraints.ts";
+import type { Decoy } from "./problem.ts";
+
+export function nearOnlyInAStraightLine(near: WalkLimit): Decoy {
+  const { place, metres } = near;
+  const asTheCrowFlies = {
+    ...near,
+    holds: ({ property }: Offer) => distance(property.at, place.at) <= metres,
+  };
+  return {
+    name: "measures-a-straight-line",
+    misread: (problem) => ({
+      ...problem,
+      constraints: problem.constraints.map((each) => (each === near ? asTheCrowFlies : each)),
+    }),
+    from: "better",
+    plant(offer, _leader, random) {
+      const { streets } = offer.market;
+      const isFarOnFoot = (at: Point): boolean =>
+        walkingMetres(streets, at, place.at) >= metres + WALK_READING_ERROR;
+      return withProperty(offer, {
+        at: plotNear(streets, random, place.at, [0, metres - WALK_READING_ERROR], isFarOnFoot),
+      });
+    },
+  };
+}
+
+export const cheapestBeforeFees: Decoy = {
+  name: "compares-nightly-prices",
+  misread: (problem) => ({
+    ...problem,
+    objective: { ...problem.objective, cost: ({ rate }) => rate.nightly.minor },
+  }),
+  from: "worse",
+  plant(offer, { rate }, random) {
+    const nightly = roundedTo(times(rate.nightly, random.int(91, 98), 100), 100);
+    const cleaningFee = roundedTo(
+      plus(rate.cleaningFee, times(rate.nightly, random.int(25, 50), 100)),
+      100,
+    );
+    return withRate(offer, { nightly, cleaningFee });
+  },
+};

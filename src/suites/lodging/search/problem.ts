@@ -1,0 +1,116 @@
+// A search for the best stay, and its solver.
+import type { Binding, Margin } from "../../../engine/evidence.ts";
+import { minimaBy } from "../../../engine/lists.ts";
+import type { Random } from "../../../engine/random.ts";
+import type { Pilot } from "../../../engine/script.ts";
+import type { BookingSite, Narrowing } from "../sites/booking-site.ts";
+import { offerProblem } from "../world/availability.ts";
+import type { Market, Offer, Trip } from "../world/model.ts";
+import { offersIn } from "../world/offers.ts";
+
+/** One thing that the stay must be. It is declared once, for the instruction, generator and grader. */
+export interface Constraint {
+  /** Also the id of its check. */
+  readonly id: string;
+  /** Completes "It must …". */
+  readonly wish: string;
+  /** What the `rules` prompt adds about it. */
+  readonly rule: string;
+  holds(offer: Offer, trip: Trip): boolean;
+  /** Completes "booked X, which …". */
+  explain(offer: Offer, trip: Trip): string;
+  /** The offer, edited to meet it or to miss it. A cap on the objective has none. */
+  adjust?(offer: Offer, shouldHold: boolean, random: Random): Offer;
+  margin?(offer: Offer, trip: Trip): Margin;
+  /** The market after a change that alters this fact for the offer. */
+  flip(offer: Offer): Market;
+  /** For a fact that only pictures show: the ids of the pictures that could tell it. */
+  pictureFacts?(market: Market): string[];
+  readonly narrowing?: Narrowing;
+  /** On the offer's page, makes sure that it shows what `holds` relied on. */
+  confirm(browser: Pilot, site: BookingSite, offer: Offer, trip: Trip): Promise<void>;
+}
+
+export interface Objective {
+  /** Also the id of its check. */
+  readonly id: string;
+  /** Completes "Of the places that qualify, book …". */
+  readonly wish: string;
+  /** Lower is better. */
+  cost(offer: Offer, trip: Trip): number;
+  describe(offer: Offer, trip: Trip): string;
+}
+
+export interface Problem {
+  readonly trip: Trip;
+  readonly constraints: readonly Constraint[];
+  readonly objective: Objective;
+}
+
+/** A likely misreading of the problem, and the listing that punishes it. */
+export interface Decoy {
+  /** Also the name of its slip. */
+  readonly name: string;
+  misread(problem: Problem): Problem;
+  /** Whether it is made from a listing that ranks above the leader, or below. */
+  readonly from: "better" | "worse";
+  /** Edits a listing that meets every constraint. */
+  plant(offer: Offer, leader: Offer, random: Random): Offer;
+}
+
+export function bookable(market: Market, trip: Trip): Offer[] {
+  return offersIn(market).filter((offer) => !offerProblem(offer, trip, []));
+}
+
+export function qualifying(market: Market, { trip, constraints }: Problem): Offer[] {
+  return bookable(market, trip).filter((offer) =>
+    constraints.every((constraint) => constraint.holds(offer, trip)),
+  );
+}
+
+/** Every offer that ties for best. */
+export function solve(market: Market, problem: Problem): Offer[] {
+  return minimaBy(qualifying(market, problem), (offer) =>
+    problem.objective.cost(offer, problem.trip),
+  );
+}
+
+export function ignoring(problem: Problem, ignored: Constraint): Problem {
+  return {
+    ...problem,
+    constraints: problem.constraints.filter((constraint) => constraint !== ignored),
+  };
+}
+
+/** The offers that fail this constraint and no other. */
+export function nearMisses(market: Market, problem: Problem, missed: Constraint): Offer[] {
+  return qualifying(market, ignoring(problem, missed)).filter(
+    (offer) => !missed.holds(offer, problem.trip),
+  );
+}
+
+export function rateIds(offers: readonly Offer[]): string[] {
+  return offers.map(({ rate }) => rate.id);
+}
+
+export function bindingsOf(market: Market, problem: Problem): Binding[] {
+  const best = rateIds(solve(market, problem));
+  return problem.constraints.map((constraint) =>
+    constraint.adjust
+      ? {
+          constraint: constraint.id,
+          best,
+          bestIgnoringIt: rateIds(solve(market, ignoring(problem, constraint))),
+        }
+      : { constraint: constraint.id, excludes: rateIds(nearMisses(market, problem, constraint)) },
+  );
+}
+
+/** A limit matters only for offers that meet all the other constraints. */
+export function marginsOf(market: Market, problem: Problem): Margin[] {
+  return problem.constraints.flatMap((constraint) =>
+    qualifying(market, ignoring(problem, constraint)).flatMap(
+      (offer) => constraint.margin?.(offer, problem.trip) ?? [],
+    ),
+  );
+}

@@ -1,0 +1,111 @@
+import { formatShortDay } from "../../../../engine/dates.ts";
+import { textField } from "../../../../kit/web/fields.ts";
+import { href } from "../../../../kit/web/href.ts";
+import { Alert, PostForm } from "../../../../kit/web/markup.tsx";
+import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
+import { messageHost } from "../../world/commands.ts";
+import type { Offer, Setting, State } from "../../world/model.ts";
+import { findOffer } from "../../world/offers.ts";
+import { formatStay } from "../../world/stay.ts";
+import type { LodgingVisit } from "../booking-site.ts";
+import { HOST } from "./brand.ts";
+import { Avatar, BackLink, homeOf, Layout } from "./layout.tsx";
+
+const PREVIEW_LENGTH = 80;
+
+interface Props {
+  readonly visit: LodgingVisit;
+  readonly offer: Offer;
+}
+
+export const inboxRoutes: Routes<Setting, State> = {
+  "GET /inbox": (visit) => page(<InboxPage visit={visit} />),
+  "GET /inbox/:id": (visit) => page(<ThreadPage visit={visit} offer={homeOf(visit)} />),
+  "POST /inbox/:id": (visit) => {
+    const offer = homeOf(visit);
+    return orShowAgain(
+      () => {
+        visit.world.issue(messageHost, {
+          propertyId: offer.property.id,
+          text: textField(visit.form, "text"),
+        });
+        return redirect(href(`/inbox/${offer.property.id}`));
+      },
+      (error) => <ThreadPage visit={visit} offer={offer} error={error} />,
+    );
+  },
+};
+
+/** The home, and the bookings there, that a conversation is about. */
+function subjectOf({ visit, offer }: Props): string {
+  const bookings = visit.world.state.reservations
+    .filter(({ rateId, status }) => rateId === offer.rate.id && status === "confirmed")
+    .map(({ code, stay }) => `${code}, ${formatStay(stay)}`);
+  return [offer.property.name, ...bookings].join(" · ");
+}
+
+function InboxPage({ visit }: { readonly visit: LodgingVisit }): Html {
+  const { setting, state } = visit.world;
+  const newestFirst = state.messages.toReversed();
+  const rows = [...new Set(newestFirst.map(({ propertyId }) => propertyId))].flatMap((id) => {
+    const offer = findOffer(
+      setting,
+      ({ property, rate }) => property.id === id && rate.seller === HOST,
+    );
+    const last = newestFirst.find(({ propertyId }) => propertyId === id);
+    if (!offer || !last) return [];
+    const preview =
+      last.text.length > PREVIEW_LENGTH ? `${last.text.slice(0, PREVIEW_LENGTH)}…` : last.text;
+    return (
+      <li>
+        <Avatar name={offer.property.host.name} />
+        <span>
+          <a class="cover" href={href(`/inbox/${id}`)}>
+            {offer.property.host.name}
+          </a>
+          <span>{subjectOf({ visit, offer })}</span>
+          <span class="muted">{`${last.from === "guest" ? "You: " : ""}${preview}`}</span>
+        </span>
+        <small class="muted">{formatShortDay(last.sentOn)}</small>
+      </li>
+    );
+  });
+  return (
+    <Layout visit={visit} title="Inbox" width="narrow">
+      <h1>Inbox</h1>
+      {rows.length > 0 ? <ul class="rows">{rows}</ul> : <p class="empty">No messages yet.</p>}
+    </Layout>
+  );
+}
+
+function ThreadPage({ visit, offer, error }: Props & { readonly error?: string }): Html {
+  const { id, host } = offer.property;
+  const messages = visit.world.state.messages.filter(({ propertyId }) => propertyId === id);
+  return (
+    <Layout visit={visit} title={`Messages with ${host.name}`} width="narrow">
+      <BackLink to={href("/inbox")}>All messages</BackLink>
+      <h1>{host.name}</h1>
+      <p class="muted">{subjectOf({ visit, offer })}</p>
+      <ul class="thread">
+        {messages.map(({ from, text, sentOn }) => (
+          <li class={from}>
+            <small>{`${from === "guest" ? "You" : host.name} · ${formatShortDay(sentOn)}`}</small>
+            <span>{text}</span>
+          </li>
+        ))}
+      </ul>
+      {messages.at(-1)?.from === "guest" && (
+        <p class="hint">Sent. {host.name} usually replies within a day.</p>
+      )}
+      <PostForm request={visit} action={href(`/inbox/${id}`)} class="compose">
+        {error && <Alert>{error}</Alert>}
+        <textarea name="text" rows={3} aria-label="Message" placeholder={`Write to ${host.name}`}>
+          {textField(visit.form, "text")}
+        </textarea>
+        <button type="submit" class="button">
+          Send
+        </button>
+      </PostForm>
+    </Layout>
+  );
+}

@@ -1,0 +1,224 @@
+import { formatDay } from "../../../../engine/dates.ts";
+import { Refusal } from "../../../../engine/errors.ts";
+import { sortBy } from "../../../../engine/lists.ts";
+import { formatMoney, minus } from "../../../../engine/money.ts";
+import { streetAddress } from "../../../../kit/maps/addresses.ts";
+import { href } from "../../../../kit/web/href.ts";
+import { Icon, PostForm } from "../../../../kit/web/markup.tsx";
+import { found, type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
+import { todayIn } from "../../world/availability.ts";
+import { cancel } from "../../world/commands.ts";
+import { facts } from "../../world/facts.ts";
+import type { Offer, Reservation, Setting, State } from "../../world/model.ts";
+import { offerFor } from "../../world/offers.ts";
+import { formatParty } from "../../world/party.ts";
+import { describePolicy, refundOnCancelling } from "../../world/policies.ts";
+import { closedReason, findReservation, paidFor } from "../../world/reservations.ts";
+import { formatStay } from "../../world/stay.ts";
+import type { LodgingVisit } from "../booking-site.ts";
+import { PriceTable } from "../parts/price-table.tsx";
+import { HOST } from "./brand.ts";
+import { TripFacts } from "./checkout-page.tsx";
+import { BackLink, HomeSummary, Layout, Photo, todayOf } from "./layout.tsx";
+
+export interface Booked {
+  readonly visit: LodgingVisit;
+  readonly reservation: Reservation;
+  readonly offer: Offer;
+}
+
+const confirmations = new Map([
+  ["booked", "You’re booked. Your reservation is confirmed."],
+  ["changed", "Your reservation has been updated."],
+]);
+
+/** The reservation that a route's `:code` names. */
+export function bookedIn(visit: LodgingVisit): Booked {
+  const { world, params } = visit;
+  const reservation = found(findReservation(world.state, params.code?.toUpperCase() ?? ""));
+  const offer = offerFor(world.setting, reservation);
+  found(offer.rate.seller === HOST || undefined);
+  world.show(facts.reservation(reservation.code));
+  return { visit, reservation, offer };
+}
+
+/** Like `bookedIn`, for pages that would alter it. */
+export function stillOpenIn(visit: LodgingVisit): Booked {
+  const booked = bookedIn(visit);
+  const reason = closedReason(booked.offer, booked.reservation, visit.world.now);
+  if (reason) throw new Refusal(reason);
+  return booked;
+}
+
+export const tripRoutes: Routes<Setting, State> = {
+  "GET /trips": (visit) => page(<TripsPage visit={visit} />),
+  "GET /trips/:code": (visit) => page(<TripPage {...bookedIn(visit)} />),
+  "GET /trips/:code/cancel": (visit) => page(<CancelPage {...stillOpenIn(visit)} />),
+  "POST /trips/:code/cancel": (visit) => {
+    const { code } = bookedIn(visit).reservation;
+    visit.world.issue(cancel, { code });
+    return redirect(href(`/trips/${code}`));
+  },
+};
+
+function TripsPage({ visit }: { readonly visit: LodgingVisit }): Html {
+  const { setting, state } = visit.world;
+  const here = state.reservations.filter(
+    (reservation) => offerFor(setting, reservation).rate.seller === HOST,
+  );
+  const shelfOf = ({ status, stay }: Reservation): string =>
+    status === "cancelled" ? "Cancelled" : stay.checkOut < todayOf(visit) ? "Past" : "Upcoming";
+  const shelves = ["Upcoming", "Past", "Cancelled"].map((name) => {
+    const trips = sortBy(
+      here.filter((reservation) => shelfOf(reservation) === name),
+      ({ stay }) => stay.checkIn,
+    );
+    return (
+      trips.length > 0 && (
+        <section class="shelf">
+          <h2>{name}</h2>
+          <ul class="rows">
+            {trips.map((reservation) => (
+              <TripRow
+                visit={visit}
+                reservation={reservation}
+                offer={offerFor(setting, reservation)}
+              />
+            ))}
+          </ul>
+        </section>
+      )
+    );
+  });
+  return (
+    <Layout visit={visit} title="Trips" width="narrow">
+      <h1>Trips</h1>
+      {here.length === 0 && (
+        <p class="empty">No trips yet. When you book a stay, it will be here.</p>
+      )}
+      {shelves}
+    </Layout>
+  );
+}
+
+function TripRow({ reservation: { code, stay, party }, offer }: Booked): Html {
+  return (
+    <li>
+      <Photo offer={offer} />
+      <span>
+        <b>{offer.property.name}</b>
+        <span>{`${formatStay(stay)} · ${formatParty(party)}`}</span>
+        <span class="muted">{`${offer.market.streets.city.name} · hosted by ${offer.property.host.name}`}</span>
+      </span>
+      <a class="chip" href={href(`/trips/${code}`)}>
+        View {code}
+      </a>
+    </li>
+  );
+}
+
+function TripPage({ visit, reservation, offer }: Booked): Html {
+  const { state, setting, now } = visit.world;
+  const { code, status, quote, stay } = reservation;
+  const { property, market, rate } = offer;
+  const confirmation = status === "confirmed" && confirmations.get(visit.query.get("done") ?? "");
+  return (
+    <Layout visit={visit} title={`Reservation ${code}`}>
+      <BackLink to={href("/trips")}>All trips</BackLink>
+      {confirmation && (
+        <p class="success">
+          <Icon name="circle-check" />
+          {confirmation}
+        </p>
+      )}
+      <h1>
+        Reservation {code}{" "}
+        <span class={`status ${status}`}>{status === "confirmed" ? "Confirmed" : "Cancelled"}</span>
+      </h1>
+      <div class="columns">
+        <div class="sections">
+          <section>
+            <TripFacts trip={reservation} />
+            <p class="muted">{`${streetAddress(market.streets, property.at)}, ${market.streets.city.name} · hosted by ${property.host.name}`}</p>
+            <p class="actions">
+              {!closedReason(offer, reservation, now) && (
+                <>
+                  <a class="button" href={href(`/trips/${code}/change`)}>
+                    Change reservation
+                  </a>
+                  <a class="chip" href={href(`/trips/${code}/cancel`)}>
+                    Cancel reservation
+                  </a>
+                </>
+              )}
+              <a class="chip" href={href(`/inbox/${property.id}`)}>
+                Message host
+              </a>
+            </p>
+          </section>
+          <section>
+            <h3>Cancellation: {rate.policy.name}</h3>
+            {!closedReason(offer, reservation, now) && <p>{describePolicy(offer, stay, now)}</p>}
+          </section>
+          <section>
+            <h3>Payments, on the card ending {setting.card.number.slice(-4)}</h3>
+            <table class="prices">
+              {state.payments
+                .filter((payment) => payment.code === code)
+                .map(({ amount, purpose, at }) => (
+                  <tr>
+                    <th>{`${purpose}${amount.minor < 0 ? " refund" : ""} · ${formatDay(todayIn(market, at))}`}</th>
+                    <td>{formatMoney(amount)}</td>
+                  </tr>
+                ))}
+              <tr class="total">
+                <th>Paid</th>
+                <td>{formatMoney(paidFor(state, reservation))}</td>
+              </tr>
+            </table>
+          </section>
+        </div>
+        <aside class="panel">
+          <HomeSummary offer={offer} />
+          <h2>Price details</h2>
+          <PriceTable quote={quote} />
+        </aside>
+      </div>
+    </Layout>
+  );
+}
+
+function CancelPage({ visit, reservation, offer }: Booked): Html {
+  const { state, now } = visit.world;
+  const { code, stay } = reservation;
+  const paid = paidFor(state, reservation);
+  const refund = refundOnCancelling(offer, stay, paid, now);
+  return (
+    <Layout visit={visit} title={`Cancel ${code}`} width="narrow">
+      <BackLink to={href(`/trips/${code}`)}>Keep my reservation</BackLink>
+      <h1>Cancel reservation {code}?</h1>
+      <PostForm request={visit} action={href(`/trips/${code}/cancel`)} class="panel">
+        <HomeSummary offer={offer} />
+        <TripFacts trip={reservation} />
+        <p>{describePolicy(offer, stay, now)}</p>
+        <table class="prices">
+          <tr>
+            <th>Paid</th>
+            <td>{formatMoney(paid)}</td>
+          </tr>
+          <tr>
+            <th>Not refunded</th>
+            <td>{formatMoney(minus(paid, refund))}</td>
+          </tr>
+          <tr class="total">
+            <th>Your refund</th>
+            <td>{formatMoney(refund)}</td>
+          </tr>
+        </table>
+        <button type="submit" class="button danger">
+          Yes, cancel it
+        </button>
+      </PostForm>
+    </Layout>
+  );
+}

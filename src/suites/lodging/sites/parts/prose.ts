@@ -1,0 +1,101 @@
+// Words that decide nothing. They are made when a page asks, and never speak of distance or price.
+import { addDays, type Day, formatMonth } from "../../../../engine/dates.ts";
+import { range, sortBy } from "../../../../engine/lists.ts";
+import { Random } from "../../../../engine/random.ts";
+import { capitalised, count } from "../../../../engine/words.ts";
+import { districtAt } from "../../../../kit/maps/city.ts";
+import { drawFirstNames } from "../../../../kit/people/names.ts";
+import type { Offer, Setting } from "../../world/model.ts";
+
+const openings = [
+  "We redid this place ourselves, and kept everything that gave it character.",
+  "This is where our own family stays when they visit.",
+  "Morning light, good mattresses and room to unpack.",
+  "A simple, well-kept base for a few days in the city.",
+  "Thick walls and soft linen make for easy nights.",
+];
+const closings = [
+  "You’ll find our list of favourite cafés on the table.",
+  "Sheets and towels are laid out for every guest on the booking.",
+  "The neighbours are friendly, and like their evenings quiet.",
+  "Send a message any time and we’ll get back to you within the day.",
+];
+const praise = [
+  "Spotless, and just like the pictures.",
+  "We slept better here than at home.",
+  "Check-in took two minutes.",
+  "The host answered every question kindly.",
+  "Lots of thoughtful touches.",
+  "A lovely street to come back to.",
+  "Everything we needed and nothing we didn’t.",
+  "The shower was excellent.",
+];
+const endings = [
+  "We’d happily return.",
+  "Recommended.",
+  "Thank you for having us!",
+  "Wish we had stayed longer.",
+  "",
+];
+const gripes = [
+  "The stairs are steep with luggage.",
+  "We heard some traffic in the morning.",
+  "Storage is a little tight.",
+];
+
+export function districtOf({ market, property }: Offer): string {
+  return districtAt(market.streets.city, property.at);
+}
+
+/** "Apartment in Gion" */
+export function headlineOf(offer: Offer): string {
+  return `${capitalised(offer.property.kind)} in ${districtOf(offer)}`;
+}
+
+export function sizeOf({ room }: Offer): string {
+  const parts = [
+    count(room.sleeps, "guest"),
+    count(room.bedrooms, "bedroom"),
+    count(room.beds, "bed"),
+    count(room.bathrooms, "bath"),
+  ];
+  return parts.join(" · ");
+}
+
+export function formatRating({ property }: Offer): string {
+  return (property.rating / 100).toFixed(2);
+}
+
+export function descriptionOf({ flavour }: Setting, offer: Offer): string {
+  const random = new Random(flavour, "description", offer.property.id);
+  const whose =
+    offer.property.kind === "private room"
+      ? "Your room is in our home"
+      : `The whole ${offer.property.kind} is yours`;
+  return `${random.pick(openings)} ${whose}, in ${districtOf(offer)}. ${random.sample(closings, random.int(1, 3)).join(" ")}`;
+}
+
+export interface Review {
+  readonly author: string;
+  readonly month: string;
+  readonly stars: number;
+  readonly text: string;
+}
+
+export function latestReviews({ flavour }: Setting, { property }: Offer, today: Day): Review[] {
+  const random = new Random(flavour, "reviews", property.id);
+  const [authors, lines] = [drawFirstNames(random, 4), random.shuffle(praise)];
+  const ages = sortBy(
+    range(4).map(() => random.int(5, 300)),
+    (days) => days,
+  );
+  return authors.map((author, index) => {
+    const hasGripe = random.int(400, 500) > property.rating;
+    return {
+      author,
+      month: formatMonth(addDays(today, -(ages[index] ?? 0))),
+      stars: hasGripe ? 4 : 5,
+      text: `${lines[index]} ${hasGripe ? random.pick(gripes) : `${lines[index + 4]} ${random.pick(endings)}`}`.trim(),
+    };
+  });
+}

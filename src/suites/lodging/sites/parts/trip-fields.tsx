@@ -1,0 +1,88 @@
+import { type Day, readDay } from "../../../../engine/dates.ts";
+import type { Pilot } from "../../../../engine/script.ts";
+import { numberField, textField } from "../../../../kit/web/fields.ts";
+import type { Query } from "../../../../kit/web/href.ts";
+import { CounterPicker, DateRangePicker } from "../../../../kit/web/pickers.tsx";
+import type { Html } from "../../../../kit/web/site.ts";
+import { datesProblem } from "../../world/availability.ts";
+import type { Trip } from "../../world/model.ts";
+import { type Party, partyKindIds, partyKinds, partyOf } from "../../world/party.ts";
+import type { Stay } from "../../world/stay.ts";
+
+/** Dates and guests as a visitor has given them so far. */
+export interface TripWish {
+  readonly party: Party;
+  /** Missing if the dates are blank, or have a `problem`. */
+  readonly stay?: Stay;
+  readonly problem?: string;
+  readonly typed: readonly [checkIn: string, checkOut: string];
+}
+
+export function readTripWish(fields: URLSearchParams, today: Day): TripWish {
+  const counts = partyKindIds.map((kind) => {
+    const { least, most } = partyKinds[kind];
+    return [kind, numberField(fields, kind, least, most) ?? least];
+  });
+  const party = partyOf(Object.fromEntries(counts));
+  const typed = [
+    textField(fields, "checkin").slice(0, 40),
+    textField(fields, "checkout").slice(0, 40),
+  ] as const;
+  if (typed.join("") === "") return { party, typed };
+  const [checkIn, checkOut] = typed.map(readDay);
+  if (!checkIn || !checkOut)
+    return { party, typed, problem: `Give both dates, written like ${today}.` };
+  const problem = datesProblem({ checkIn, checkOut }, today);
+  return problem ? { party, typed, problem } : wishFor({ stay: { checkIn, checkOut }, party });
+}
+
+export function wishFor({ stay, party }: Trip): TripWish {
+  return { party, stay, typed: [stay.checkIn, stay.checkOut] };
+}
+
+export function tripIn({ stay, party }: TripWish): Trip | undefined {
+  return stay && { stay, party };
+}
+
+export function tripQuery({ stay, party }: Pick<TripWish, "stay" | "party">): Query {
+  const counts = partyKindIds.filter((kind) => party[kind] > 0).map((kind) => [kind, party[kind]]);
+  return { checkin: stay?.checkIn, checkout: stay?.checkOut, ...Object.fromEntries(counts) };
+}
+
+export function TripFields({
+  wish,
+  today,
+}: {
+  readonly wish: TripWish;
+  readonly today: Day;
+}): Html {
+  return (
+    <>
+      <DateRangePicker
+        from={{ name: "checkin", label: "Check-in", value: wish.typed[0] }}
+        to={{ name: "checkout", label: "Check-out", value: wish.typed[1] }}
+        earliest={today}
+      />
+      <CounterPicker
+        label="Guests"
+        counters={partyKindIds.map((name) => ({
+          name,
+          ...partyKinds[name],
+          value: wish.party[name],
+        }))}
+      />
+    </>
+  );
+}
+
+export async function enterTrip(browser: Pilot, { stay, party }: Partial<Trip>): Promise<void> {
+  if (stay)
+    await browser.pickDates(
+      { label: "Check-in", day: stay.checkIn },
+      { label: "Check-out", day: stay.checkOut },
+    );
+  if (party)
+    await browser.setCounts(
+      Object.fromEntries(partyKindIds.map((kind) => [partyKinds[kind].label, party[kind]])),
+    );
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { formatDay } from "../../../engine/dates.ts";
+import { must } from "../../../engine/errors.ts";
+import type { Prompt, Task, TaskFacts } from "../../../engine/task.ts";
+import type { BookingSite } from "../sites/booking-site.ts";
+import { todayIn } from "../world/availability.ts";
+import { lodgingCommands } from "../world/commands.ts";
+import type { Lodging, Setting, State } from "../world/model.ts";
+
+export type LodgingFacts = Omit<TaskFacts, "interfaces" | "defaultInterface">;
+
+/** What every lodging task has alike. */
+export function lodgingTask(
+  about: LodgingFacts,
+  ...sites: readonly Pick<BookingSite, "site">[]
+): TaskFacts & Pick<Task<Setting, State>, "sites" | "commands"> {
+  return {
+    ...about,
+    interfaces: ["text", "screen", "url"],
+    defaultInterface: "screen",
+    sites: sites.map(({ site }) => site),
+    commands: lodgingCommands,
+  };
+}
+
+/** For tasks that are graded on what was done alone. */
+export const noAnswer = z.object({
+  note: z.string().max(10_000).optional().describe("Anything you want to tell the client"),
+});
+
+export function instructions(
+  { setting, now }: Lodging,
+  request: readonly string[],
+  rules: readonly string[],
+): Record<Prompt, string> {
+  const today = todayIn(must(setting.markets[0], "a market"), now);
+  const asked = `${request.join(" ")}\n\nToday is ${formatDay(today)}. You are signed in to my account.`;
+  return { request: asked, rules: [`${asked}\n\nRules:`, ...rules].join("\n- ") };
+}

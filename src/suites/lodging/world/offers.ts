@@ -1,0 +1,66 @@
+import { must } from "../../../engine/errors.ts";
+import type { Market, Offer, Property, Rate, Room, Setting } from "./model.ts";
+
+export function offersAt(market: Market, property: Property): Offer[] {
+  return property.rooms.flatMap((room) =>
+    room.rates.map((rate) => ({ market, property, room, rate })),
+  );
+}
+
+const offersByMarket = new WeakMap<Market, readonly Offer[]>();
+
+export function offersIn(market: Market): readonly Offer[] {
+  const offers =
+    offersByMarket.get(market) ??
+    market.properties.flatMap((property) => offersAt(market, property));
+  offersByMarket.set(market, offers);
+  return offers;
+}
+
+export function findOffer(
+  { markets }: Setting,
+  test: (offer: Offer) => boolean,
+): Offer | undefined {
+  for (const market of markets) {
+    const offer = offersIn(market).find(test);
+    if (offer) return offer;
+  }
+  return undefined;
+}
+
+export function offerFor(setting: Setting, { rateId }: { readonly rateId: string }): Offer {
+  return must(
+    findOffer(setting, ({ rate }) => rate.id === rateId),
+    `rate ${rateId}`,
+  );
+}
+
+// Generators and audits edit worlds with these. Nothing changes in place.
+
+export function withProperty(offer: Offer, changes: Partial<Property>): Offer {
+  return { ...offer, property: { ...offer.property, ...changes } };
+}
+
+export function withRoom(offer: Offer, changes: Partial<Room>): Offer {
+  const room = { ...offer.room, ...changes };
+  const rooms = offer.property.rooms.map((each) => (each.id === room.id ? room : each));
+  return { ...withProperty(offer, { rooms }), room };
+}
+
+export function withRate(offer: Offer, changes: Partial<Rate>): Offer {
+  const rate = { ...offer.rate, ...changes };
+  const rates = offer.room.rates.map((each) => (each.id === rate.id ? rate : each));
+  return { ...withRoom(offer, { rates }), rate };
+}
+
+export function marketWith(market: Market, edited: readonly Offer[]): Market {
+  const edits = new Map(edited.map(({ property }) => [property.id, property]));
+  return {
+    ...market,
+    properties: market.properties.map((property) => edits.get(property.id) ?? property),
+  };
+}
+
+export function settingWith<Edited extends Setting>(setting: Edited, edited: Offer): Edited {
+  return { ...setting, markets: setting.markets.map((market) => marketWith(market, [edited])) };
+}

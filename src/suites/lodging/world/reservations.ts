@@ -1,0 +1,68 @@
+import type { Instant } from "../../../engine/clock.ts";
+import { type Money, minus, times, total } from "../../../engine/money.ts";
+import { bookingProblem, todayIn } from "./availability.ts";
+import type { Lodging, Offer, Quote, Reservation, State, Trip } from "./model.ts";
+import { offerFor } from "./offers.ts";
+import { formatParty, isSameParty } from "./party.ts";
+import { isFreeToCancel } from "./policies.ts";
+import { quoteFor } from "./pricing.ts";
+import { formatStay, isSameStay } from "./stay.ts";
+
+export function findReservation({ reservations }: State, code: string): Reservation | undefined {
+  return reservations.find((reservation) => reservation.code === code);
+}
+
+/** Charges less refunds. */
+export function paidFor({ payments }: State, { code, quote }: Reservation): Money {
+  const amounts = payments.filter((payment) => payment.code === code).map(({ amount }) => amount);
+  return total(amounts, quote.total.currency);
+}
+
+export function isSameTrip(a: Trip, b: Trip): boolean {
+  return isSameStay(a.stay, b.stay) && isSameParty(a.party, b.party);
+}
+
+export function formatTrip({ stay, party }: Trip): string {
+  return `${formatStay(stay)} for ${formatParty(party)}`;
+}
+
+/** Why a reservation can no longer be changed or cancelled. */
+export function closedReason(
+  offer: Offer,
+  { status, stay }: Reservation,
+  now: Instant,
+): string | undefined {
+  if (status === "cancelled") return "This reservation was cancelled.";
+  return stay.checkIn < todayIn(offer.market, now)
+    ? "This stay has already begun or ended."
+    : undefined;
+}
+
+export function changeProblem(
+  { setting, state, now }: Lodging,
+  reservation: Reservation,
+  trip: Trip,
+): string | undefined {
+  const offer = offerFor(setting, reservation);
+  const others = state.reservations.filter(({ code }) => code !== reservation.code);
+  return closedReason(offer, reservation, now) ?? bookingProblem(offer, trip, others, now);
+}
+
+export interface ChangePrice {
+  readonly quote: Quote;
+  /** Negative for a refund, which is given only while cancelling would be free. */
+  readonly due: Money;
+}
+
+/** A change keeps the reservation's rate, and settles the difference. */
+export function priceChange(
+  { setting, state, now }: Lodging,
+  reservation: Reservation,
+  trip: Trip,
+): ChangePrice {
+  const offer = offerFor(setting, reservation);
+  const quote = quoteFor(offer, trip);
+  const difference = minus(quote.total, paidFor(state, reservation));
+  const isForfeit = difference.minor < 0 && !isFreeToCancel(offer, reservation.stay, now);
+  return { quote, due: isForfeit ? times(difference, 0) : difference };
+}
