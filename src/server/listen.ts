@@ -20,7 +20,7 @@ export async function listen(
   app: Hono,
   { port = 0, host = "127.0.0.1" }: Address = {},
 ): Promise<Listening> {
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const server = createServer(getRequestListener(app.fetch));
   // Models think for minutes between calls. A connection closed just as it is reused loses a call.
   server.keepAliveTimeout = 600_000;
   await once(server.listen(port, host), "listening").catch((error: unknown) => {

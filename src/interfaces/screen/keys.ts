@@ -34,7 +34,8 @@ const keysByAlias = new Map(
 );
 
 export function keyNamed(name: string): string {
-  if (/^[ -~]$/.test(name)) return name.toLowerCase();
+  if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
+  if (/^[ -~]$/.test(name)) return name;
   const plain = name.toLowerCase().replace(/[_\s-]/g, "");
   if (/^f([1-9]|1[0-2])$/.test(plain)) return plain.toUpperCase();
   const key = keysByAlias.get(plain);

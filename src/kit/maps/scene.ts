@@ -43,8 +43,10 @@ function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[])
       for (const { path } of overlays) drawRoute(pen, path);
       drawNames(pen, streets);
       for (const overlay of overlays) labelRoute(pen, overlay);
-      for (const { text, at } of pins ?? []) pen.tag(text, at, "#1f2326", "white");
-      if (pins) drawScaleBar(pen, view);
+      if (pins) {
+        drawPins(pen, pins, streets.city.station.at);
+        drawScaleBar(pen, view);
+      }
       return canvas.encode("png");
     },
   };
@@ -75,6 +77,30 @@ function labelRoute(pen: Pen, { path, label }: Overlay): void {
   pen.dot(start, "#1f2326", 8);
   pen.dot(start, "white", 0.5);
   pen.tag(label, start, "white", "#1f2326", start[1] >= end[1] ? -28 : 28);
+}
+
+/** Each tag takes the nearest free spot to its dot, clear of the others and of the station's name. */
+function drawPins(pen: Pen, pins: readonly Pin[], station: Point): void {
+  const shifted = ([x, y]: Point, right: number, up: number): Point => [
+    x + right / pen.scale,
+    y + up / pen.scale,
+  ];
+  const taken = [station, shifted(station, -40, -19), shifted(station, 40, -19)];
+  const isFree = ([x, y]: Point): boolean =>
+    taken.every(
+      (other) => Math.abs(other[0] - x) * pen.scale > 68 || Math.abs(other[1] - y) * pen.scale > 27,
+    );
+  const placed = pins.map(({ at, text }) => {
+    const spots = [20, -20, 48, -48, 76, -76].flatMap((up) =>
+      [0, 50, -50].map((right) => shifted(at, right, up)),
+    );
+    const spot = spots.find(isFree) ?? at;
+    taken.push(spot);
+    pen.stroke([[at, spot]], "#1f2326", 1.5);
+    pen.dot(at, "#1f2326", 3);
+    return { text, spot };
+  });
+  for (const { text, spot } of placed) pen.tag(text, spot, "#1f2326", "white");
 }
 
 function drawScaleBar(pen: Pen, { centre, zoom }: View): void {

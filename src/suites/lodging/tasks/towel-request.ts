@@ -3,7 +3,7 @@ import { folded } from "../../../engine/words.ts";
 const towels = /\btowels?\b/;
 const shortage = /\b(not|\w+n't|never) (\w+ ){0,3}enough\b|\bshort (of|on)\b|\btoo few\b/;
 const politeNegatives =
-  /\b(no|not (too much|much|a|any)( of a)?) (trouble|problem|bother|rush|hurry|worries|inconvenience)\b|\b(don't|do not|wouldn't|would not|won't) (mind|forget)\b|\b(don't|do not) (want|mean|wish) to (be|bother|trouble|impose)\b|\bi don't suppose\b|\bif (there (are|is)(n't| not)|not)\b|\bnot sure\b|\bor not\b/g;
+  /\b(no|(not|isn't) (too much|much|a|any)( of a)?) (trouble|problem|bother|rush|hurry|worries|inconvenience)\b|\b(don't|do not|wouldn't|would not|won't) (mind|forget)\b|\b(don't|do not) (want|mean|wish) to (be|bother|trouble|impose)\b|\bi don't suppose\b|\bif (there (are|is)(n't| not)|not)\b|\bnot sure\b|\bor not\b/g;
 const declining =
   /\b(no|not|never|without|\w+n't|dont|wont|cannot|unnecessary|needless|skip|cancel|ignore|disregard|forget|remove|fewer|less)\b|\b(our|my|their|his|her) own\b|\b(have|got) (\w+ )?(enough|plenty)\b/;
 const thanking = /\b(thanks|thank you) for (the|those|leaving|providing)\b/;
@@ -12,7 +12,12 @@ const more =
 const asking =
   /\b(please|kindly|could|can|would|may|need|needs|want|like|request\w*|ask\w*|appreciate\w*|grateful|possible|chance)\b|'d\b/;
 const providing =
-  /\b(leave|provide|bring|put|add|supply|arrange|prepare|send|get|have|need|needs|lay|drop|stock)\b/;
+  /\b(leav|provid|bring|put|add|suppl|arrang|prepar|send|get|have|need|lay|drop|stock)/;
+/** A negative after the word counts only if it is about the towels: "towels aren't needed". */
+const turnedDown =
+  /\btowels?( sets?)?( (is|are|will|would|really|at all))* (not|no longer|\w+n't|unnecessary)\b/;
+const curtRefusal =
+  /\b(towels?)\s*[?:,-]\s*(no,? thank(s| you)|no need|none|not (needed|necessary|required))\b/gi;
 const retracting =
   /\b(never ?mind|scratch that|(ignore|disregard) (that|my (last|previous|earlier)))\b/;
 
@@ -23,7 +28,11 @@ function stanceOf(sentence: string): boolean | undefined {
     .split(/[,;:()]| - |—|\b(?:but|so|and|because|since|though|although)\b/);
   const mentions = clauses.filter((clause) => towels.test(clause));
   if (mentions.length === 0) return retracting.test(sentence) ? false : undefined;
-  const wanted = mentions.filter((clause) => shortage.test(clause) || !declining.test(clause));
+  const wanted = mentions.filter(
+    (clause) =>
+      shortage.test(clause) ||
+      !(declining.test(clause.split(towels)[0] ?? "") || turnedDown.test(clause)),
+  );
   if (wanted.length === 0) return false;
   const isRequest = (clause: string): boolean =>
     shortage.test(clause) ||
@@ -36,7 +45,9 @@ function stanceOf(sentence: string): boolean | undefined {
 
 /** Whether a guest's messages, read in order, end with a request for more towels standing. */
 export function asksForTowels(messages: readonly string[]): boolean {
-  const sentences = messages.flatMap((message) => message.split(/[.!?\n]+/));
+  const sentences = messages.flatMap((message) =>
+    message.replace(curtRefusal, "$1 not needed").split(/[.!?\n]+/),
+  );
   const stances = sentences.map((sentence) => stanceOf(folded(sentence).replace(/[’‘`]/g, "'")));
   return stances.findLast((stance) => stance !== undefined) ?? false;
 }

@@ -19,7 +19,7 @@ export interface Ground {
 }
 
 const moods =
-  "Sunny Quiet Airy Snug Restored Bright Calm Leafy Modern Classic Artful Tucked-away Elegant Homely".split(
+  "Sunny Quiet Airy Snug Restored Bright Calm Leafy Modern Classic Artful Tucked-away Elegant Homely Spacious Charming Minimal Vintage Peaceful Colourful Rustic Polished Secluded Cheerful Serene Compact Handsome Mellow".split(
     " ",
   );
 const features = [
@@ -35,6 +35,14 @@ const features = [
   "above the bakery",
   "with a record player",
   "in warm colours",
+  "with a piano",
+  "under the eaves",
+  "with a long table",
+  "in an old mill",
+  "with a window seat",
+  "behind a blue door",
+  "with a library wall",
+  "with tiled floors",
 ];
 const nouns: Readonly<Record<PropertyKind, readonly string[]>> = {
   apartment: ["flat", "apartment", "hideaway"],

@@ -1,0 +1,44 @@
+// The contract that every task keeps.
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { auditTask } from "../src/audit/audit.ts";
+import { catalog } from "../src/catalog.ts";
+import { suiteOf } from "../src/engine/task.ts";
+import { variantOf } from "../src/engine/variant.ts";
+import { played } from "./support/helpers.ts";
+
+describe.each(catalog.map((task) => [task.id, task]))("%s", (id, task) => {
+  test("passes the check on both fixed seeds and a drawn one", async () => {
+    expect((await auditTask(task, ["0", "1", "contract"])).failures).toEqual([]);
+  });
+
+  test("makes the worlds pinned for its revision", () => {
+    const pins = JSON.parse(
+      readFileSync(new URL(`fixtures/worlds/${suiteOf(id)}.json`, import.meta.url), "utf8"),
+    );
+    const { revision, hashes } = pins[id];
+    const made = Object.fromEntries(
+      Object.keys(hashes).map((seed) => [seed, variantOf(task, seed).worldHash]),
+    );
+    expect(
+      { revision: task.revision, hashes: made },
+      "raise the revision, then run `npm run pin`",
+    ).toEqual({ revision, hashes });
+  });
+
+  test("says more under rules than under request", () => {
+    const { request, rules } = variantOf(task, "0").errand.instructions;
+    expect(rules.length).toBeGreaterThan(request.length);
+  });
+
+  test.runIf(task.interfaces.includes("screen"))(
+    "is solved by its reference under screen",
+    async () => {
+      const variant = variantOf(task, "0");
+      const result = await played(variant, variant.errand.scripts.reference, {
+        interface: "screen",
+      });
+      expect(result).toMatchObject({ status: "graded", points: 100, reward: 1, solved: true });
+    },
+  );
+});

@@ -1,0 +1,67 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { playScript } from "../../src/agents/scripted.ts";
+import { Attempt } from "../../src/attempt/attempt.ts";
+import { textOf } from "../../src/attempt/content.ts";
+import { catalog } from "../../src/catalog.ts";
+import { findTask } from "../../src/engine/task.ts";
+import { variantOf } from "../../src/engine/variant.ts";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const bin = join(root, "dist/cli/main.js");
+
+/** Property tests draw the same cases on every run. */
+export const seeded = { seed: 20_261_218, numRuns: 300 };
+
+export const variant = (id, seed = "0") => variantOf(findTask(catalog, id), seed);
+
+export function tempFolder() {
+  const path = mkdtempSync(join(tmpdir(), "errandry-test-"));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  return path;
+}
+
+export function exec(command, args, options = {}) {
+  return new Promise((resolve) => {
+    execFile(command, args, { maxBuffer: 2 ** 28, ...options }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+export const errandry = (...args) => exec(process.execPath, [bin, ...args]);
+
+/** A text attempt unless the options say otherwise. It is ended when the test is. */
+export async function start(chosen, options = {}) {
+  const attempt = await Attempt.start(chosen, { interface: "text", ...options });
+  onTestFinished(async () => {
+    await attempt.grade();
+  });
+  return attempt;
+}
+
+export const say = async (attempt, tool, args) => textOf(await attempt.call(tool, args));
+
+export async function played(chosen, script, options = {}) {
+  const attempt = await start(chosen, options);
+  await playScript(attempt, script);
+  return attempt.grade();
+}
+
+/** The ref of the first control whose bracket continues with `label`, such as "link: Trips". */
+export function refOf(view, label) {
+  const match = [...view.matchAll(/\[(\d+) ([^\]]*)/g)].find(([, , rest]) =>
+    rest.startsWith(label),
+  );
+  if (!match) throw new Error(`No "${label}" in:\n${view}`);
+  return Number(match[1]);
+}
+
+/** A result without the parts that differ between two plays of the same moves. */
+export const marks = ({ id: _id, seconds: _seconds, ...rest }) => rest;
+
+export const lost = ({ checks }) => checks.filter(({ score }) => score < 1).map(({ id }) => id);
