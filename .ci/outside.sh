@@ -1,0 +1,19 @@
+# Sourced: installs what `npm run test:outside` needs, and says where it is.
+npm ci --prefix .ci/tools --loglevel=error
+
+# Prints the path of a Node of this major version, fetching one if the one on PATH is another.
+node_major() {
+  local prefix="$PWD/.cache/node-$1"
+  if [[ "$(node --version)" == "v$1."* ]]; then
+    command -v node
+    return
+  fi
+  if [[ ! -x "$prefix/bin/node" ]]; then
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "nodejs=$1" >&2
+  fi
+  echo "$prefix/bin/node"
+}
+
+ERRANDRY_NODE_20=${ERRANDRY_NODE_20:-$(node_major 20)}
+ERRANDRY_NODE_24=${ERRANDRY_NODE_24:-$(node_major 24)}
+export ERRANDRY_NODE_20 ERRANDRY_NODE_24

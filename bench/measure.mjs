@@ -1,0 +1,10 @@
+/** The median time of `action` in milliseconds, after some untimed runs to warm it up. */
+export async function medianMs(action, runs, warmUps = Math.ceil(runs / 3)) {
+  const times = [];
+  for (let run = -warmUps; run < runs; run++) {
+    const started = performance.now();
+    await action(run + warmUps);
+    if (run >= 0) times.push(performance.now() - started);
+  }
+  return times.sort((a, b) => a - b)[runs >> 1];
+}
