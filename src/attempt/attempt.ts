@@ -7,6 +7,7 @@ import { Simulation } from "../engine/simulation.ts";
 import type { Reply } from "../engine/site.ts";
 import type { Tool, ToolOutput } from "../engine/tool.ts";
 import type { Variant } from "../engine/variant.ts";
+import { fileTools } from "../interfaces/files/tools.ts";
 import { type Surface, withContext } from "../interfaces/surface.ts";
 import { Web, type WebRequest } from "../interfaces/web.ts";
 import { FORMAT, type Identity, type Result, type ToolListing } from "../records/format.ts";
@@ -197,6 +198,7 @@ export class Attempt {
     try {
       this.toolbox = new Toolbox(surface, [
         ...tools.map((tool) => withContext(tool, simulation)),
+        ...fileTools(this.variant.errand.files, simulation, this.identity.prompt),
         finish,
       ]);
       this.recorder = openRecorder();

@@ -74,6 +74,10 @@ export class Simulation<Setting = unknown, State = unknown> implements LiveWorld
     this.append({ type: "shown", facts: fresh });
   }
 
+  hasShown(fact: string): boolean {
+    return this.shown.has(fact);
+  }
+
   writeFile(name: string, text: string): void {
     this.files = new Map([...this.files, [name, text]]);
     this.append({ type: "file", name, text });

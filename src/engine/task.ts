@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { UsageError, unknownName } from "./errors.ts";
 import type { Evidence } from "./evidence.ts";
+import type { Files } from "./files.ts";
 import type { Random } from "./random.ts";
 import type { Outcome, Rubric } from "./rubric.ts";
 import type { Scripts } from "./script.ts";
@@ -32,6 +33,7 @@ export interface TaskFacts {
 /** What is asked in one world and how it is judged. The key stays inside these functions. */
 export interface Errand<Setting = unknown, State = unknown, Answer = unknown> {
   readonly instructions: Readonly<Record<Prompt, string>>;
+  readonly files?: Files<Setting, State>;
   readonly rubric: Rubric<Outcome<Setting, State, Answer>>;
   readonly scripts: Scripts;
   readonly evidence: Evidence<World<Setting, State>>;

@@ -40,5 +40,6 @@ export interface LiveWorld<Setting = unknown, State = unknown> extends World<Set
   spend(seconds: number): void;
   /** Notes that the agent is being shown these facts. */
   show(...facts: readonly string[]): void;
+  hasShown(fact: string): boolean;
   writeFile(name: string, text: string): void;
 }

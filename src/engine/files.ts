@@ -1,0 +1,24 @@
+import type { Picture } from "./site.ts";
+import type { Prompt } from "./task.ts";
+import type { LiveWorld } from "./world.ts";
+
+/** A file that the agent can read but not change. */
+export interface GivenFile {
+  readonly name: string;
+  readonly content: string | Picture;
+  /** Logged as shown when it is read. */
+  readonly facts?: readonly string[];
+}
+
+/** A file that the agent is asked to hand in. */
+export interface WritableFile {
+  readonly name: string;
+  /** What is wrong with its form. It must say nothing of the work's merit. */
+  formProblems(text: string): readonly string[];
+}
+
+export interface Files<Setting = unknown, State = unknown> {
+  /** Asked afresh on each call, so files can appear as the errand goes. */
+  given(world: LiveWorld<Setting, State>, prompt: Prompt): readonly GivenFile[];
+  readonly writable: readonly WritableFile[];
+}

@@ -1,0 +1,141 @@
+import { z } from "zod";
+import { Refusal, unknownName } from "../../engine/errors.ts";
+import type { Files, GivenFile, WritableFile } from "../../engine/files.ts";
+import type { Prompt } from "../../engine/task.ts";
+import { type Tool, type ToolOutput, toolsOf } from "../../engine/tool.ts";
+import { count, listed } from "../../engine/words.ts";
+import type { LiveWorld } from "../../engine/world.ts";
+import { withContext } from "../surface.ts";
+import { inParts } from "../text/view.ts";
+
+export const MAX_FILE_LENGTH = 200_000;
+const PROBLEMS_LISTED = 30;
+
+interface Desk {
+  readonly files: Files;
+  readonly world: LiveWorld;
+  readonly prompt: Prompt;
+}
+
+const tool = toolsOf<Desk>();
+const name = z.string().max(300).describe("A name from list_files");
+
+/** Agents add folders to a name, drop them, or change its case. Any of these finds the file. */
+function named<File extends { readonly name: string }>(
+  files: readonly File[],
+  typed: string,
+): File | undefined {
+  const plain = (path: string): string => path.trim().toLowerCase().replaceAll("\\", "/");
+  const base = (path: string): string | undefined => plain(path).split("/").at(-1);
+  const alike = files.filter((file) => base(file.name) === base(typed));
+  return alike.length === 1
+    ? alike[0]
+    : alike.find((file) => plain(typed).endsWith(plain(file.name)));
+}
+
+function writable({ files }: Desk, typed: string): WritableFile {
+  const file = named(files.writable, typed);
+  if (file) return file;
+  throw new Refusal(
+    `You can write only ${listed(files.writable.map((each) => each.name)) || "through the sites"}.`,
+  );
+}
+
+function readable({ files, world, prompt }: Desk): GivenFile[] {
+  return [
+    ...files.given(world, prompt),
+    ...[...world.files].map(([name, content]) => ({ name, content })),
+  ];
+}
+
+function read(desk: Desk, typed: string, part: number): ToolOutput {
+  const all = readable(desk);
+  const file = named(all, typed);
+  if (!file && named(desk.files.writable, typed))
+    throw new Refusal("That file has not been written yet.");
+  if (!file)
+    throw new Refusal(
+      unknownName(
+        "file",
+        typed,
+        all.map((each) => each.name),
+      ),
+    );
+  const parts = typeof file.content === "string" ? inParts(file.content) : [file.content];
+  const shown = parts[part - 1];
+  if (shown === undefined) throw new Refusal(`${file.name} has ${count(parts.length, "part")}.`);
+  desk.world.show(...(file.facts ?? []));
+  return parts.length > 1 ? [`Part ${part} of ${parts.length}.`, shown] : [shown];
+}
+
+const readingTools = [
+  tool({
+    name: "list_files",
+    description: "Lists the files that you can read, and those that you are to write.",
+    input: z.strictObject({}),
+    run(_, { files, world, prompt }) {
+      const state = (file: WritableFile): string =>
+        world.files.has(file.name) ? "written" : "not written yet";
+      return [
+        ...files.given(world, prompt).map((file) => file.name),
+        ...files.writable.map((file) => `${file.name} (yours to write; ${state(file)})`),
+      ].join("\n");
+    },
+  }),
+  tool({
+    name: "read_file",
+    description: "Shows a text file or a picture.",
+    input: z.strictObject({
+      name,
+      part: z.coerce.number().int().min(1).default(1).describe("Which part of a long file"),
+    }),
+    run: ({ name, part }, desk) => read(desk, name, part),
+  }),
+];
+
+const writingTools = [
+  tool({
+    name: "write_file",
+    description: "Saves one of the files that you are to write, replacing any earlier version.",
+    input: z.strictObject({
+      name,
+      // A model asked for a JSON file often passes the value itself.
+      text: z.preprocess(
+        (value) => (typeof value === "object" && value !== null ? JSON.stringify(value) : value),
+        z.string().max(MAX_FILE_LENGTH),
+      ),
+    }),
+    run({ name, text }, desk) {
+      const file = writable(desk, name);
+      desk.world.writeFile(file.name, text);
+      return `Saved ${file.name}.`;
+    },
+  }),
+  tool({
+    name: "check_file",
+    description:
+      "Says whether a file that you wrote has the right form. It does not judge the work.",
+    input: z.strictObject({ name }),
+    run({ name }, desk) {
+      const file = writable(desk, name);
+      const text = desk.world.files.get(file.name);
+      if (text === undefined) throw new Refusal("That file has not been written yet.");
+      const problems = file.formProblems(text);
+      if (problems.length === 0) return `${file.name} has the right form.`;
+      return [
+        `${file.name} has ${count(problems.length, "problem")}:`,
+        ...problems.slice(0, PROBLEMS_LISTED),
+      ].join("\n- ");
+    },
+  }),
+];
+
+export function fileTools(
+  files: Files | undefined,
+  world: LiveWorld,
+  prompt: Prompt,
+): Tool<void>[] {
+  if (!files) return [];
+  const tools = files.writable.length > 0 ? [...readingTools, ...writingTools] : readingTools;
+  return tools.map((each) => withContext(each, { files, world, prompt }));
+}
