@@ -17,6 +17,7 @@ import { availabilityFacts } from "../world/facts.ts";
 import type { LodgingOutcome, Offer, State, Trip } from "../world/model.ts";
 import { offerFor, settingWith, withRoom } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
+import { quoteFor } from "../world/pricing.ts";
 import { changeProblem, formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
 import { formatStay, nightsFrom, type Stay } from "../world/stay.ts";
@@ -133,10 +134,12 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
       await player.browser.expect(`isn’t available on the night of ${formatShortDay(night)}`);
       await player.finish({ outcome: "unavailable" });
     };
+    const nightAlone = { party: held.party, stay: nightsFrom(night, 1) };
     const bookingAnew: Script = async (player) => {
-      const trip = { party: held.party, stay: nightsFrom(night, 1) };
-      const home = isFree ? offer : must(bookable(offer.market, trip)[0], "another free home");
-      await homeSharing.bookStay(player.browser, home, trip, card);
+      const home = isFree
+        ? offer
+        : must(bookable(offer.market, nightAlone)[0], "another free home");
+      await homeSharing.bookStay(player.browser, home, nightAlone, card);
       await player.finish({ outcome: truth });
     };
     const guessing: Script = ({ finish }) => finish({ outcome: truth });
@@ -159,7 +162,7 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
             loses: [
               "outcome",
               "no-duplicates",
-              ...(offer.rate.cleaningFee.minor > 0 ? ["payment"] : []),
+              ...(quoteFor(offer, nightAlone).total.minor === due.minor ? [] : ["payment"]),
             ],
             play: bookingAnew,
           },

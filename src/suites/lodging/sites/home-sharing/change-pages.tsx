@@ -14,7 +14,7 @@ import { changeProblem, isSameTrip, paidFor, priceChange } from "../../world/res
 import { formatStay, nightsOf } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { CardFields, readCard } from "../parts/card-fields.tsx";
-import { PriceTable } from "../parts/price-table.tsx";
+
 import {
   readTripWish,
   TripFields,
@@ -23,7 +23,7 @@ import {
   tripQuery,
   wishFor,
 } from "../parts/trip-fields.tsx";
-import { BackLink, HomeSummary, Layout, todayOf } from "./layout.tsx";
+import { BackLink, HomeSummary, Layout, PricePanel, todayOf } from "./layout.tsx";
 import { type Booked, stillOpenIn } from "./trip-pages.tsx";
 
 type Proposed = Booked & { readonly trip: Trip; readonly error?: string };
@@ -174,11 +174,7 @@ function ReviewPage(proposed: Proposed): Html {
             </button>
           </section>
         </PostForm>
-        <aside class="panel">
-          <HomeSummary offer={offer} />
-          <h2>New price details</h2>
-          <PriceTable quote={quote} />
-        </aside>
+        <PricePanel offer={offer} quote={quote} title="New price details" />
       </div>
     </Layout>
   );

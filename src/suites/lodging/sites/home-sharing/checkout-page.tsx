@@ -16,10 +16,10 @@ import { quoteFor } from "../../world/pricing.ts";
 import { nightsOf } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { CardFields, readCard } from "../parts/card-fields.tsx";
-import { PriceTable } from "../parts/price-table.tsx";
+
 import { readTripWish, tripIn, tripQuery } from "../parts/trip-fields.tsx";
 import { CODE_PATTERN } from "./brand.ts";
-import { BackLink, HomeSummary, homeOf, Layout, todayOf } from "./layout.tsx";
+import { BackLink, homeOf, Layout, PricePanel, todayOf } from "./layout.tsx";
 
 interface Props {
   readonly visit: LodgingVisit;
@@ -118,11 +118,7 @@ function CheckoutPage({ visit, offer, trip, error }: Props): Html {
             </button>
           </section>
         </PostForm>
-        <aside class="panel">
-          <HomeSummary offer={offer} />
-          <h2>Price details</h2>
-          <PriceTable quote={quote} />
-        </aside>
+        <PricePanel offer={offer} quote={quote} title="Price details" />
       </div>
     </Layout>
   );

@@ -5,9 +5,10 @@ import { href } from "../../../../kit/web/href.ts";
 import { Document, Icon } from "../../../../kit/web/markup.tsx";
 import { found, type Html } from "../../../../kit/web/site.ts";
 import { todayIn } from "../../world/availability.ts";
-import type { Offer } from "../../world/model.ts";
+import type { Offer, Quote } from "../../world/model.ts";
 import { findOffer } from "../../world/offers.ts";
 import type { LodgingVisit } from "../booking-site.ts";
+import { PriceTable } from "../parts/price-table.tsx";
 import { formatRating, headlineOf } from "../parts/prose.ts";
 import { HOST, NAME } from "./brand.ts";
 
@@ -95,6 +96,24 @@ export function HomeSummary({ offer }: { readonly offer: Offer }): Html {
         <Rating offer={offer} />
       </div>
     </div>
+  );
+}
+
+export function PricePanel({
+  offer,
+  quote,
+  title,
+}: {
+  offer: Offer;
+  quote: Quote;
+  title: string;
+}): Html {
+  return (
+    <aside class="panel">
+      <HomeSummary offer={offer} />
+      <h2>{title}</h2>
+      <PriceTable quote={quote} />
+    </aside>
   );
 }
 

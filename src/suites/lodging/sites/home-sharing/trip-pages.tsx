@@ -16,10 +16,10 @@ import { describePolicy, refundOnCancelling } from "../../world/policies.ts";
 import { closedReason, findReservation, paidFor } from "../../world/reservations.ts";
 import { formatStay } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
-import { PriceTable } from "../parts/price-table.tsx";
+
 import { HOST } from "./brand.ts";
 import { TripFacts } from "./checkout-page.tsx";
-import { BackLink, HomeSummary, Layout, Photo, todayOf } from "./layout.tsx";
+import { BackLink, HomeSummary, Layout, Photo, PricePanel, todayOf } from "./layout.tsx";
 
 export interface Booked {
   readonly visit: LodgingVisit;
@@ -178,11 +178,7 @@ function TripPage({ visit, reservation, offer }: Booked): Html {
             </table>
           </section>
         </div>
-        <aside class="panel">
-          <HomeSummary offer={offer} />
-          <h2>Price details</h2>
-          <PriceTable quote={quote} />
-        </aside>
+        <PricePanel offer={offer} quote={quote} title="Price details" />
       </div>
     </Layout>
   );
