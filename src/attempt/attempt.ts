@@ -72,7 +72,7 @@ export class Attempt {
       interface: interfaceFor(task, options.interface),
       agent,
       worldHash,
-      settings: { errandry: VERSION, maxSteps, ...options.settings },
+      settings: { errandry: VERSION, maxSteps, ...task.settings, ...options.settings },
     };
     const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
     await attempt.equip(await openSurface(identity.interface, attempt.web), () => {

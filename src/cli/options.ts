@@ -66,6 +66,14 @@ export function portOption(fallback: number): Option {
     .default(fallback);
 }
 
+export function dataOption(): Option {
+  return new Option("--data <dir>", "TravelPlanner's database folder, in place of the seeded one");
+}
+
+export function queriesOption(): Option {
+  return new Option("--queries <file>", "TravelPlanner's queries; seed N is query N, from 0");
+}
+
 export function outOption(): Option {
   return new Option("--out <dir>", "the run folder to write records to");
 }

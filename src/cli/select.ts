@@ -1,6 +1,6 @@
 import { catalog } from "../catalog.ts";
 import { UsageError, unknownName } from "../engine/errors.ts";
-import { suiteOf, type Task } from "../engine/task.ts";
+import { suiteOf, type Task, type TaskOptions } from "../engine/task.ts";
 
 /** The tasks that ids and suite names stand for. No names means all of them. */
 export function selectTasks(names: readonly string[], tag?: string): Task[] {
@@ -22,6 +22,27 @@ export function selectTask(name: string): Task {
   const [task, ...others] = tasksNamed(name);
   if (task && others.length === 0) return task;
   throw new UsageError(`${name} is a suite. Name one of its tasks, such as ${task?.id}.`);
+}
+
+/** The tasks as the options configure them. An option that none of them uses is wrong usage. */
+export async function configureTasks(
+  tasks: readonly Task[],
+  { data, queries, voice }: TaskOptions,
+): Promise<Task[]> {
+  const options = { data, queries, voice };
+  const given = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined ? [] : [name],
+  );
+  if (given.length === 0) return [...tasks];
+  const configured = await Promise.all(tasks.map((task) => task.withOptions?.(options) ?? task));
+  const unused = given.find((name) => !configured.some(({ settings = {} }) => name in settings));
+  if (unused) throw new UsageError(`None of the selected tasks uses --${unused}.`);
+  return configured;
+}
+
+export async function configureTask(task: Task, options: TaskOptions): Promise<Task> {
+  const [configured = task] = await configureTasks([task], options);
+  return configured;
 }
 
 function tasksNamed(name: string): Task[] {

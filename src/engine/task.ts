@@ -30,6 +30,22 @@ export interface TaskFacts {
   readonly tags: readonly string[];
 }
 
+/** A language model, as much of one as a task may use. */
+export interface Model {
+  readonly name: string;
+  ask(system: string, prompt: string): Promise<string>;
+}
+
+/** What an operator may give a task, beyond a seed. */
+export interface TaskOptions {
+  /** A folder of data to use in place of the seeded kind. */
+  readonly data?: string;
+  /** A file of requests to use in place of the seeded ones. */
+  readonly queries?: string;
+  /** The model that plays the people in the world. */
+  readonly voice?: Model;
+}
+
 /** What is asked in one world and how it is judged. The key stays inside these functions. */
 export interface Errand<Setting = unknown, State = unknown, Answer = unknown> {
   readonly instructions: Readonly<Record<Prompt, string>>;
@@ -47,6 +63,10 @@ export interface Task<Setting = unknown, State = unknown, Answer = unknown>
   readonly tools?: readonly Tool<LiveWorld<Setting, State>>[];
   /** The arguments of `finish`: an object. */
   readonly answer: z.ZodType<Answer>;
+  /** Plain JSON that each result carries: one entry for each option in use, under its name. */
+  readonly settings?: Readonly<Record<string, unknown>>;
+  /** This task as the options configure it. It ignores those that it has no use for. */
+  withOptions?(options: TaskOptions): Promise<Task>;
   /** Draws on `random` alone. `seed` is there to recognise the fixed seeds, "0" and "1". */
   generate(random: Random, seed: string): World<Setting, State>;
   /** Solves the world. It sees nothing of how the world was made. */

@@ -35,7 +35,10 @@ export function jobsOf(plan: Plan): Job[] {
       for (const agent of plan.agents) {
         for (const prompt of plan.prompts) {
           for (const repeat of range(plan.repeats)) {
-            const id = idOf([task.id, seed, agent.name], [prompt, chosen, repeat]);
+            const id = idOf(
+              [task.id, seed, agent.name],
+              [prompt, chosen, repeat, ...Object.entries(task.settings ?? {})],
+            );
             jobs.push({ id, task, seed, agent, prompt, interface: chosen, repeat });
           }
         }

@@ -1,20 +1,28 @@
 import { Command } from "commander";
 import { auditTask, type TaskAudit } from "../../audit/audit.ts";
+import type { TaskOptions } from "../../engine/task.ts";
 import { count } from "../../engine/words.ts";
-import { jsonOption, seedsOption, TASKS_HELP } from "../options.ts";
+import { dataOption, jsonOption, queriesOption, seedsOption, TASKS_HELP } from "../options.ts";
 import { print, printJson, progressLine } from "../output.ts";
-import { selectTasks } from "../select.ts";
+import { configureTasks, selectTasks } from "../select.ts";
 
 const FAILURES_PRINTED = 12;
+
+interface Options extends TaskOptions {
+  readonly seeds: string[];
+  readonly json?: boolean;
+}
 
 export const check = new Command("check")
   .description("prove that tasks are solvable and fairly graded")
   .argument("[tasks...]", TASKS_HELP)
   .addOption(seedsOption("0-19"))
+  .addOption(dataOption())
+  .addOption(queriesOption())
   .addOption(jsonOption())
-  .action(async (names: string[], { seeds, json }: { seeds: string[]; json?: boolean }) => {
+  .action(async (names: string[], { seeds, json, ...options }: Options) => {
     const tasks: TaskAudit[] = [];
-    for (const task of selectTasks(names)) {
+    for (const task of await configureTasks(selectTasks(names), options)) {
       const showProgress = progressLine(`seeds of ${task.id}`);
       let done = 0;
       const audit = await auditTask(task, seeds, () => showProgress(++done, seeds.length));

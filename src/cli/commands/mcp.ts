@@ -1,20 +1,22 @@
 import { once } from "node:events";
 import { Command } from "commander";
 import { Attempt } from "../../attempt/attempt.ts";
-import type { InterfaceName, Prompt } from "../../engine/task.ts";
+import type { InterfaceName, Prompt, TaskOptions } from "../../engine/task.ts";
 import { variantOf } from "../../engine/variant.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import {
+  dataOption,
   interfaceOption,
   maxStepsOption,
   outOption,
   promptOption,
+  queriesOption,
   seedOption,
 } from "../options.ts";
 import { describeResult, interrupted, note } from "../output.ts";
-import { selectTask } from "../select.ts";
+import { configureTask, selectTask } from "../select.ts";
 
-interface Options {
+interface Options extends TaskOptions {
   readonly seed: string;
   readonly prompt: Prompt;
   readonly interface: InterfaceName;
@@ -29,9 +31,11 @@ export const mcp = new Command("mcp")
   .addOption(promptOption())
   .addOption(interfaceOption(["text", "screen"], "text"))
   .addOption(maxStepsOption())
+  .addOption(dataOption())
+  .addOption(queriesOption())
   .addOption(outOption())
   .action(async (name: string, { seed, out, ...options }: Options) => {
-    const variant = variantOf(selectTask(name), seed);
+    const variant = variantOf(await configureTask(selectTask(name), options), seed);
     const { serveStdio } = await import("@modelcontextprotocol/server/stdio");
     const { mcpServer } = await import("../../server/mcp.ts");
     const folder = out === undefined ? undefined : RunFolder.create(out);

@@ -2,26 +2,28 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { findAgent } from "../../agents/find-agent.ts";
 import { UsageError } from "../../engine/errors.ts";
-import type { InterfaceName, Prompt } from "../../engine/task.ts";
+import type { InterfaceName, Prompt, TaskOptions } from "../../engine/task.ts";
 import { RunFolder, writeWhole } from "../../records/run-folder.ts";
 import { execute } from "../../runs/execute.ts";
 import { jobsOf } from "../../runs/plan.ts";
 import { summarise, summaryTable } from "../../runs/summary.ts";
 import { markdownTable, plainTable } from "../../runs/table.ts";
 import {
+  dataOption,
   interfaceOption,
   jsonOption,
   maxStepsOption,
   outOption,
   promptOption,
+  queriesOption,
   seedsOption,
   TASKS_HELP,
   wholeNumber,
 } from "../options.ts";
 import { note, print, printJson, progressLine } from "../output.ts";
-import { selectTasks } from "../select.ts";
+import { configureTasks, selectTasks } from "../select.ts";
 
-interface Options {
+interface Options extends TaskOptions {
   readonly agent: readonly string[];
   readonly seeds: readonly string[];
   readonly repeats: number;
@@ -48,10 +50,12 @@ export const run = new Command("run")
   .option("--tag <tag>", "only tasks with this tag")
   .addOption(maxStepsOption())
   .option("--concurrency <n>", "attempts at a time", wholeNumber(1, 1_000), 2)
+  .addOption(dataOption())
+  .addOption(queriesOption())
   .addOption(outOption().default("runs/default"))
   .addOption(jsonOption())
   .action(async (names: string[], options: Options) => {
-    const tasks = selectTasks(names, options.tag);
+    const tasks = await configureTasks(selectTasks(names, options.tag), options);
     const agents = [...new Set(options.agent)].map((name) => findAgent(name, tasks));
     if (options.interface === "url")
       throw new UsageError("Scripted agents have no browser of their own. Use text or screen.");

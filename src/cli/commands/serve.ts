@@ -1,13 +1,21 @@
 import { Command } from "commander";
+import type { TaskOptions } from "../../engine/task.ts";
 import { newSecret } from "../../interfaces/web.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { listen } from "../../server/listen.ts";
 import { DEFAULT_CAPACITY, Lobby } from "../../server/lobby.ts";
-import { outOption, portOption, TASKS_HELP, wholeNumber } from "../options.ts";
+import {
+  dataOption,
+  outOption,
+  portOption,
+  queriesOption,
+  TASKS_HELP,
+  wholeNumber,
+} from "../options.ts";
 import { interrupted, print } from "../output.ts";
-import { selectTasks } from "../select.ts";
+import { configureTasks, selectTasks } from "../select.ts";
 
-interface Options {
+interface Options extends TaskOptions {
   readonly port: number;
   readonly host: string;
   readonly out?: string;
@@ -20,6 +28,8 @@ export const serve = new Command("serve")
   .argument("[tasks...]", TASKS_HELP)
   .addOption(portOption(4370))
   .option("--host <host>", "the address to listen on", "127.0.0.1")
+  .addOption(dataOption())
+  .addOption(queriesOption())
   .addOption(outOption())
   .option(
     "--max-attempts <n>",
@@ -33,16 +43,18 @@ export const serve = new Command("serve")
     wholeNumber(1, 10_000),
     DEFAULT_CAPACITY.screens,
   )
-  .action(async (names: string[], { out, maxAttempts, maxScreens, ...address }: Options) => {
-    const tasks = selectTasks(names);
-    const { serverApp } = await import("../../server/app.ts");
-    const token = process.env.ERRANDRY_TOKEN || newSecret();
-    const folder = out === undefined ? undefined : RunFolder.create(out);
-    const lobby = new Lobby(folder, { attempts: maxAttempts, screens: maxScreens });
-    const server = await listen(serverApp(lobby, tasks, token), address);
-    const stopped = interrupted();
-    print(JSON.stringify({ url: server.url, token }));
-    await stopped;
-    await server.close();
-    await lobby.close();
-  });
+  .action(
+    async (names: string[], { out, maxAttempts, maxScreens, host, port, ...options }: Options) => {
+      const tasks = await configureTasks(selectTasks(names), options);
+      const { serverApp } = await import("../../server/app.ts");
+      const token = process.env.ERRANDRY_TOKEN || newSecret();
+      const folder = out === undefined ? undefined : RunFolder.create(out);
+      const lobby = new Lobby(folder, { attempts: maxAttempts, screens: maxScreens });
+      const server = await listen(serverApp(lobby, tasks, token), { host, port });
+      const stopped = interrupted();
+      print(JSON.stringify({ url: server.url, token }));
+      await stopped;
+      await server.close();
+      await lobby.close();
+    },
+  );
