@@ -74,6 +74,14 @@ export function queriesOption(): Option {
   return new Option("--queries <file>", "TravelPlanner's queries; seed N is query N, from 0");
 }
 
+export function voiceOption(): Option {
+  return new Option("--voice <model>", "a PROVIDER/MODEL to play the people in the world");
+}
+
+export function voiceBaseUrlOption(): Option {
+  return new Option("--voice-base-url <url>", "where that model is served");
+}
+
 export function outOption(): Option {
   return new Option("--out <dir>", "the run folder to write records to");
 }

@@ -1,3 +1,4 @@
+import { askingModel } from "../agents/models.ts";
 import { catalog } from "../catalog.ts";
 import { UsageError, unknownName } from "../engine/errors.ts";
 import { suiteOf, type Task, type TaskOptions } from "../engine/task.ts";
@@ -24,12 +25,21 @@ export function selectTask(name: string): Task {
   throw new UsageError(`${name} is a suite. Name one of its tasks, such as ${task?.id}.`);
 }
 
+/** A task's options as the command line gives them. */
+export interface TaskFlags extends Omit<TaskOptions, "voice"> {
+  readonly voice?: string;
+  readonly voiceBaseUrl?: string;
+}
+
 /** The tasks as the options configure them. An option that none of them uses is wrong usage. */
 export async function configureTasks(
   tasks: readonly Task[],
-  { data, queries, voice }: TaskOptions,
+  { data, queries, voice, voiceBaseUrl: baseUrl }: TaskFlags,
 ): Promise<Task[]> {
-  const options = { data, queries, voice };
+  if (baseUrl !== undefined && voice === undefined)
+    throw new UsageError("--voice-base-url goes with --voice.");
+  const model = voice === undefined ? undefined : askingModel(voice, { baseUrl });
+  const options = { data, queries, voice: model };
   const given = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [name],
   );
@@ -40,7 +50,7 @@ export async function configureTasks(
   return configured;
 }
 
-export async function configureTask(task: Task, options: TaskOptions): Promise<Task> {
+export async function configureTask(task: Task, options: TaskFlags): Promise<Task> {
   const [configured = task] = await configureTasks([task], options);
   return configured;
 }

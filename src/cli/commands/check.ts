@@ -1,14 +1,13 @@
 import { Command } from "commander";
 import { auditTask, type TaskAudit } from "../../audit/audit.ts";
-import type { TaskOptions } from "../../engine/task.ts";
 import { count } from "../../engine/words.ts";
 import { dataOption, jsonOption, queriesOption, seedsOption, TASKS_HELP } from "../options.ts";
 import { print, printJson, progressLine } from "../output.ts";
-import { configureTasks, selectTasks } from "../select.ts";
+import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
 
 const FAILURES_PRINTED = 12;
 
-interface Options extends TaskOptions {
+interface Options extends TaskFlags {
   readonly seeds: string[];
   readonly json?: boolean;
 }

@@ -1,7 +1,6 @@
 import { Command } from "commander";
 import { regrade } from "../../attempt/regrade.ts";
 import { catalog } from "../../catalog.ts";
-import type { TaskOptions } from "../../engine/task.ts";
 import { count } from "../../engine/words.ts";
 import type { Result } from "../../records/format.ts";
 import { RunFolder } from "../../records/run-folder.ts";
@@ -9,7 +8,7 @@ import { summarise, summaryTable } from "../../runs/summary.ts";
 import { plainTable } from "../../runs/table.ts";
 import { dataOption, jsonOption, queriesOption } from "../options.ts";
 import { note, print, printJson } from "../output.ts";
-import { configureTasks } from "../select.ts";
+import { configureTasks, type TaskFlags } from "../select.ts";
 
 export const grade = new Command("grade")
   .description("replay a run's logs and grade them again, keeping the first grades")
@@ -17,7 +16,7 @@ export const grade = new Command("grade")
   .addOption(dataOption())
   .addOption(queriesOption())
   .addOption(jsonOption())
-  .action(async (path: string, { json, ...options }: TaskOptions & { json?: boolean }) => {
+  .action(async (path: string, { json, ...options }: TaskFlags & { json?: boolean }) => {
     const folder = RunFolder.open(path);
     const tasks = await configureTasks(catalog, options);
     const attempts: Result[] = [];

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Command } from "commander";
 import { Attempt } from "../../attempt/attempt.ts";
-import type { InterfaceName, Prompt, TaskOptions } from "../../engine/task.ts";
+import type { InterfaceName, Prompt } from "../../engine/task.ts";
 import { variantOf } from "../../engine/variant.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import {
@@ -12,11 +12,13 @@ import {
   promptOption,
   queriesOption,
   seedOption,
+  voiceBaseUrlOption,
+  voiceOption,
 } from "../options.ts";
 import { describeResult, interrupted, note } from "../output.ts";
-import { configureTask, selectTask } from "../select.ts";
+import { configureTask, selectTask, type TaskFlags } from "../select.ts";
 
-interface Options extends TaskOptions {
+interface Options extends TaskFlags {
   readonly seed: string;
   readonly prompt: Prompt;
   readonly interface: InterfaceName;
@@ -33,6 +35,8 @@ export const mcp = new Command("mcp")
   .addOption(maxStepsOption())
   .addOption(dataOption())
   .addOption(queriesOption())
+  .addOption(voiceOption())
+  .addOption(voiceBaseUrlOption())
   .addOption(outOption())
   .action(async (name: string, { seed, out, ...options }: Options) => {
     const variant = variantOf(await configureTask(selectTask(name), options), seed);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { findAgent } from "../../agents/find-agent.ts";
 import { UsageError } from "../../engine/errors.ts";
-import type { InterfaceName, Prompt, TaskOptions } from "../../engine/task.ts";
+import type { InterfaceName, Prompt } from "../../engine/task.ts";
 import { RunFolder, writeWhole } from "../../records/run-folder.ts";
 import { execute } from "../../runs/execute.ts";
 import { jobsOf } from "../../runs/plan.ts";
@@ -18,12 +18,14 @@ import {
   queriesOption,
   seedsOption,
   TASKS_HELP,
+  voiceBaseUrlOption,
+  voiceOption,
   wholeNumber,
 } from "../options.ts";
 import { note, print, printJson, progressLine } from "../output.ts";
-import { configureTasks, selectTasks } from "../select.ts";
+import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
 
-interface Options extends TaskOptions {
+interface Options extends TaskFlags {
   readonly agent: readonly string[];
   readonly seeds: readonly string[];
   readonly repeats: number;
@@ -52,6 +54,8 @@ export const run = new Command("run")
   .option("--concurrency <n>", "attempts at a time", wholeNumber(1, 1_000), 2)
   .addOption(dataOption())
   .addOption(queriesOption())
+  .addOption(voiceOption())
+  .addOption(voiceBaseUrlOption())
   .addOption(outOption().default("runs/default"))
   .addOption(jsonOption())
   .action(async (names: string[], options: Options) => {

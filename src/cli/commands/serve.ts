@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import type { TaskOptions } from "../../engine/task.ts";
 import { newSecret } from "../../interfaces/web.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { listen } from "../../server/listen.ts";
@@ -10,12 +9,14 @@ import {
   portOption,
   queriesOption,
   TASKS_HELP,
+  voiceBaseUrlOption,
+  voiceOption,
   wholeNumber,
 } from "../options.ts";
 import { interrupted, print } from "../output.ts";
-import { configureTasks, selectTasks } from "../select.ts";
+import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
 
-interface Options extends TaskOptions {
+interface Options extends TaskFlags {
   readonly port: number;
   readonly host: string;
   readonly out?: string;
@@ -30,6 +31,8 @@ export const serve = new Command("serve")
   .option("--host <host>", "the address to listen on", "127.0.0.1")
   .addOption(dataOption())
   .addOption(queriesOption())
+  .addOption(voiceOption())
+  .addOption(voiceBaseUrlOption())
   .addOption(outOption())
   .option(
     "--max-attempts <n>",
