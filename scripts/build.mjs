@@ -46,6 +46,7 @@ const copies = {
   "inter.LICENSE.txt": "@fontsource-variable/inter/LICENSE",
   "leaflet.LICENSE.txt": "leaflet/LICENSE",
   "lucide.LICENSE.txt": "lucide-static/LICENSE",
+  "pdfjs.LICENSE.txt": "pdfjs-dist/LICENSE",
 };
 for (const [name, source] of Object.entries(copies)) {
   fs.copyFileSync(join("node_modules", source), join(assets, name));

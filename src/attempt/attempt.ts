@@ -14,7 +14,13 @@ import { FORMAT, type Identity, type Result, type ToolListing } from "../records
 import { type AttemptRecord, recordFrom } from "../records/record.ts";
 import { MemoryRecorder, type Recorder } from "../records/recorder.ts";
 import { type CallResult, present, refusal } from "./content.ts";
-import { type AttemptOptions, DEFAULT_MAX_STEPS, interfaceFor, openSurface } from "./options.ts";
+import {
+  type AttemptOptions,
+  DEFAULT_MAX_STEPS,
+  interfaceFor,
+  openSurface,
+  sitesOf,
+} from "./options.ts";
 import { errorMarks, marksOf } from "./result.ts";
 import { plainArgs, Toolbox } from "./toolbox.ts";
 import { VERSION } from "./version.ts";
@@ -47,7 +53,7 @@ export class Attempt {
       this.announceOver = resolve;
     });
     simulation.onEntry = (entry) => this.unrecorded.push(entry);
-    this.web = new Web(variant.task.sites, simulation, {
+    this.web = new Web(sitesOf(variant, identity.prompt), simulation, {
       onReply: (request, reply) => this.noteReply(request, reply),
       onFault: (error) => this.fail(error),
     });
@@ -184,6 +190,8 @@ export class Attempt {
   private async equip(surface: Surface, openRecorder: () => Recorder): Promise<void> {
     const { simulation } = this;
     const { tools = [], answer } = this.variant.task;
+    // On a screen, the files app is the only way to the files.
+    const files = this.identity.interface === "screen" ? undefined : this.variant.errand.files;
     const finish: Tool<void> = {
       name: "finish",
       description: "Ends the errand and gives your answer. Nothing can be done afterwards.",
@@ -198,7 +206,7 @@ export class Attempt {
     try {
       this.toolbox = new Toolbox(surface, [
         ...tools.map((tool) => withContext(tool, simulation)),
-        ...fileTools(this.variant.errand.files, simulation, this.identity.prompt),
+        ...fileTools(files, simulation, this.identity.prompt),
         finish,
       ]);
       this.recorder = openRecorder();
@@ -244,7 +252,7 @@ export class Attempt {
   /** Under `url`, no tool call stands for a page, so each page that a browser loads is a step. */
   private noteReply({ method, url }: WebRequest, reply: Reply): void {
     this.options.tap?.onReply?.(reply, this.web);
-    if (this.identity.interface === "url" && reply.kind !== "picture") {
+    if (this.identity.interface === "url" && (reply.kind === "page" || reply.kind === "redirect")) {
       const log = this.unrecorded.splice(0);
       this.recorder.append({
         type: "step",

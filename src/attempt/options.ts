@@ -1,10 +1,12 @@
 import { UsageError } from "../engine/errors.ts";
-import type { Picture, Reply } from "../engine/site.ts";
+import type { Picture, Reply, Site } from "../engine/site.ts";
 import type { InterfaceName, Prompt, Task } from "../engine/task.ts";
+import type { Variant } from "../engine/variant.ts";
 import type { Surface } from "../interfaces/surface.ts";
 import { textSurface } from "../interfaces/text/surface.ts";
 import { urlSurface } from "../interfaces/url/surface.ts";
 import type { Web } from "../interfaces/web.ts";
+import { filesApp } from "../kit/documents/files-app.tsx";
 import type { RunFolder } from "../records/run-folder.ts";
 
 export const DEFAULT_MAX_STEPS = 1_000;
@@ -35,6 +37,13 @@ export function interfaceFor(
   throw new UsageError(
     `${task.id} has no ${wanted} interface. It has ${task.interfaces.join(", ")}.`,
   );
+}
+
+/** A task that can be done on a screen gets the files app, under every interface. */
+export function sitesOf({ task, errand }: Variant, prompt: Prompt): readonly Site[] {
+  return errand.files && task.interfaces.includes("screen")
+    ? [...task.sites, filesApp(errand.files, prompt)]
+    : task.sites;
 }
 
 export async function openSurface(name: InterfaceName, web: Web): Promise<Surface> {

@@ -1,11 +1,14 @@
-import type { Picture } from "./site.ts";
+import type { Pdf, Picture } from "./site.ts";
 import type { Prompt } from "./task.ts";
 import type { LiveWorld } from "./world.ts";
+
+export const MAX_FILE_LENGTH = 200_000;
+export const PROBLEMS_LISTED = 30;
 
 /** A file that the agent can read but not change. */
 export interface GivenFile {
   readonly name: string;
-  readonly content: string | Picture;
+  readonly content: string | Picture | Pdf;
   /** Logged as shown when it is read. */
   readonly facts?: readonly string[];
 }

@@ -7,6 +7,13 @@ export interface Picture {
   draw(): Uint8Array | Promise<Uint8Array>;
 }
 
+export interface Pdf {
+  readonly mimeType: "application/pdf";
+  /** All its words, for readers that draw nothing. */
+  readonly text: string;
+  write(): Promise<Uint8Array>;
+}
+
 export interface SiteRequest {
   readonly method: "GET" | "POST";
   readonly path: string;
@@ -22,7 +29,8 @@ export type Reply =
   | { readonly kind: "page"; readonly status: number; readonly html: string }
   /** `to` is relative to the site's root, or a full URL on another of the task's sites. */
   | { readonly kind: "redirect"; readonly to: string }
-  | { readonly kind: "picture"; readonly picture: Picture };
+  | { readonly kind: "picture"; readonly picture: Picture }
+  | { readonly kind: "pdf"; readonly pdf: Pdf };
 
 export interface Site<Setting = unknown, State = unknown> {
   /** A `.test` name. It is never looked up. */

@@ -28,6 +28,7 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
   const reply = await replyTo(request, url, { web, cookie, rootOf });
   if (reply.kind === "picture")
     return cacheable(await drawn(reply.picture), reply.picture.mimeType);
+  if (reply.kind === "pdf") return cacheable(await reply.pdf.write(), reply.pdf.mimeType);
   if (reply.kind === "redirect") {
     const { host, pathname, search, hash } = redirectTarget(url, reply.to);
     const location = `${rootOf(host)}${pathname.slice(1)}${search}${hash}`;

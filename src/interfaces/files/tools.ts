@@ -1,15 +1,19 @@
 import { z } from "zod";
 import { Refusal, unknownName } from "../../engine/errors.ts";
-import type { Files, GivenFile, WritableFile } from "../../engine/files.ts";
+import {
+  type Files,
+  type GivenFile,
+  MAX_FILE_LENGTH,
+  PROBLEMS_LISTED,
+  type WritableFile,
+} from "../../engine/files.ts";
+import type { Picture } from "../../engine/site.ts";
 import type { Prompt } from "../../engine/task.ts";
 import { type Tool, type ToolOutput, toolsOf } from "../../engine/tool.ts";
 import { count, listed } from "../../engine/words.ts";
 import type { LiveWorld } from "../../engine/world.ts";
 import { withContext } from "../surface.ts";
 import { inParts } from "../text/view.ts";
-
-export const MAX_FILE_LENGTH = 200_000;
-const PROBLEMS_LISTED = 30;
 
 interface Desk {
   readonly files: Files;
@@ -48,6 +52,11 @@ function readable({ files, world, prompt }: Desk): GivenFile[] {
   ];
 }
 
+function partsOf({ content }: GivenFile): readonly (string | Picture)[] {
+  if (typeof content === "string") return inParts(content);
+  return content.mimeType === "application/pdf" ? inParts(content.text) : [content];
+}
+
 function read(desk: Desk, typed: string, part: number): ToolOutput {
   const all = readable(desk);
   const file = named(all, typed);
@@ -61,7 +70,7 @@ function read(desk: Desk, typed: string, part: number): ToolOutput {
         all.map((each) => each.name),
       ),
     );
-  const parts = typeof file.content === "string" ? inParts(file.content) : [file.content];
+  const parts = partsOf(file);
   const shown = parts[part - 1];
   if (shown === undefined) throw new Refusal(`${file.name} has ${count(parts.length, "part")}.`);
   desk.world.show(...(file.facts ?? []));
@@ -84,7 +93,7 @@ const readingTools = [
   }),
   tool({
     name: "read_file",
-    description: "Shows a text file or a picture.",
+    description: "Shows a text file, the words of a PDF, or a picture.",
     input: z.strictObject({
       name,
       part: z.coerce.number().int().min(1).default(1).describe("Which part of a long file"),

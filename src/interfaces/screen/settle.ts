@@ -63,7 +63,7 @@ export class Settler {
   }
 }
 
-/** Runs in the page. True once two frames have passed and every picture on show has loaded. */
+/** Runs in the page. True after two frames, if every picture on show has loaded and nothing is busy. */
 async function waitForPaint(): Promise<boolean> {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
@@ -73,5 +73,5 @@ async function waitForPaint(): Promise<boolean> {
     return !image.complete && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
   });
   await Promise.allSettled(loading.map((image) => image.decode()));
-  return loading.length === 0;
+  return loading.length === 0 && !document.querySelector("[aria-busy=true]");
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/errors.ts";
 import type { Chain } from "../../engine/lists.ts";
-import type { Picture, Reply } from "../../engine/site.ts";
+import type { Pdf, Picture, Reply } from "../../engine/site.ts";
 import type { ToolOutput } from "../../engine/tool.ts";
 import { CSRF_FIELD } from "../../kit/web/markup.tsx";
 import { siteList } from "../surface.ts";
@@ -163,6 +163,7 @@ export class TextBrowser {
 
   private async go(url: URL, form?: URLSearchParams): Promise<ToolOutput> {
     const loaded = await this.load(url, form);
+    if ("text" in loaded) return loaded.text;
     if (!("pieces" in loaded)) return [loaded];
     const { tab } = this;
     const history =
@@ -176,9 +177,10 @@ export class TextBrowser {
     return this.read();
   }
 
-  private async load(address: URL, form?: URLSearchParams): Promise<Page | Picture> {
+  private async load(address: URL, form?: URLSearchParams): Promise<Page | Picture | Pdf> {
     const { url, reply } = await this.fetch(address, form);
     if (reply.kind === "picture") return reply.picture;
+    if (reply.kind === "pdf") return reply.pdf;
     return parsePage(reply.html, `https://${url.host}${url.pathname}${url.search}`, reply.status);
   }
 
