@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { type Screen, screenOf } from "../engine/devices.ts";
 import { messageOf, Refusal, UsageError } from "../engine/errors.ts";
 import { grade } from "../engine/grade.ts";
 import type { LogEntry } from "../engine/log.ts";
@@ -81,7 +82,7 @@ export class Attempt {
       settings: { errandry: VERSION, maxSteps, ...task.settings, ...options.settings },
     };
     const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
-    await attempt.equip(await openSurface(identity.interface, attempt.web), () => {
+    await attempt.equip(await openSurface(identity.interface, attempt.web, task), () => {
       const recorder = options.folder?.recorder(id) ?? new MemoryRecorder();
       const { instruction, tools } = attempt;
       recorder.append({
@@ -104,6 +105,11 @@ export class Attempt {
 
   get tools(): ToolListing[] {
     return this.toolbox.listings;
+  }
+
+  /** The size of the screenshots, under `screen`. */
+  get screen(): Screen {
+    return screenOf(this.variant.task);
   }
 
   get isOver(): boolean {

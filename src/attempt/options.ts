@@ -1,3 +1,4 @@
+import { screenOf } from "../engine/devices.ts";
 import { UsageError } from "../engine/errors.ts";
 import type { Picture, Reply, Site } from "../engine/site.ts";
 import type { InterfaceName, Prompt, Task } from "../engine/task.ts";
@@ -46,8 +47,8 @@ export function sitesOf({ task, errand }: Variant, prompt: Prompt): readonly Sit
     : task.sites;
 }
 
-export async function openSurface(name: InterfaceName, web: Web): Promise<Surface> {
+export async function openSurface(name: InterfaceName, web: Web, task: Task): Promise<Surface> {
   if (name === "text") return textSurface(web);
   if (name === "url") return urlSurface;
-  return (await import("../interfaces/screen/surface.ts")).screenSurface(web);
+  return (await import("../interfaces/screen/surface.ts")).screenSurface(web, screenOf(task));
 }

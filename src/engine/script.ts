@@ -20,6 +20,7 @@ export interface Pilot {
   back(): Promise<void>;
   click(role: ControlRole, name: Name): Promise<void>;
   fill(label: string, text: string): Promise<void>;
+  /** Sets a select, or turns a scroll wheel. */
   choose(label: string, option: string): Promise<void>;
   pickDates(from: DateField, to: DateField): Promise<void>;
   /** Sets the counters of a guest picker, by label. */

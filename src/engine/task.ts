@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Device } from "./devices.ts";
 import { UsageError, unknownName } from "./errors.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Files } from "./files.ts";
@@ -26,6 +27,8 @@ export interface TaskFacts {
   readonly difficulty: number;
   readonly interfaces: readonly InterfaceName[];
   readonly defaultInterface: InterfaceName;
+  /** Under `screen`, the task is done by touch on this phone. */
+  readonly device?: Device;
   readonly needsVision: boolean;
   readonly tags: readonly string[];
 }
@@ -97,6 +100,7 @@ export function listingOf(task: TaskFacts): TaskListing {
     difficulty,
     interfaces,
     defaultInterface,
+    ...(task.device && { device: task.device }),
     needsVision,
     tags,
   };

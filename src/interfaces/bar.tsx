@@ -4,7 +4,11 @@ import type { Site } from "../engine/site.ts";
 const style = `:root{--bar:36px}body{padding-top:var(--bar)}
 #bar{position:fixed;inset:0 0 auto;z-index:9000;display:flex;gap:6px;align-items:center;height:var(--bar);padding:0 10px;background:#2b2e33;color:#e8eaed;font:13px/24px "Inter Variable",sans-serif;white-space:nowrap}
 #bar a,#bar button{padding:0 10px;border:0;border-radius:6px;background:#41454c;color:inherit;font:inherit;text-decoration:none;cursor:pointer}
-#bar span{flex:1;overflow:hidden;padding:0 12px;border-radius:12px;background:#1c1e22;color:#b9bec6;text-overflow:ellipsis}`;
+#bar span{flex:1;overflow:hidden;padding:0 12px;border-radius:12px;background:#1c1e22;color:#b9bec6;text-overflow:ellipsis}
+@media(width<500px){:root{--bar:48px;overscroll-behavior:none}
+#bar{gap:8px;padding:0 8px;border-bottom:1px solid #d5d7db;background:#f6f6f8;color:#24272b;line-height:34px}
+#bar a,#bar button{border-radius:17px;background:none;color:#1a66d6;font-weight:500}
+#bar a{padding:0 6px}#bar span{border-radius:17px;background:#e6e7eb;color:#4b5057}}`;
 
 /** A headless browser has no toolbar, so each page gets one: back, the address, and the sites. */
 export function withBar(

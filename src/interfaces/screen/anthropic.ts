@@ -1,11 +1,12 @@
 import { z } from "zod";
+import type { Screen } from "../../engine/devices.ts";
 import { Refusal } from "../../engine/errors.ts";
-import { toolsOf } from "../../engine/tool.ts";
+import { type Tool, toolsOf } from "../../engine/tool.ts";
 import { MAX_TYPED_LENGTH } from "../text/tools.ts";
 import { type Gesture, perform } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
-import { xSchema, ySchema } from "./spot.ts";
-import { type Region, SCREEN, type Spot, type Tab } from "./tab.ts";
+import { axesOf } from "./spot.ts";
+import type { Region, Spot, Tab } from "./tab.ts";
 
 const PIXELS_PER_NOTCH = 100;
 
@@ -33,38 +34,40 @@ export const anthropicActions = [
   "cursor_position",
 ] as const;
 
-// Listed as plain arrays, since some providers reject the JSON Schema of a tuple.
-const spot = z
-  .array(z.number())
-  .length(2)
-  .pipe(z.tuple([xSchema, ySchema]));
-const region = z
-  .array(z.number())
-  .length(4)
-  .pipe(z.tuple([xSchema, ySchema, xSchema, ySchema]));
+function actionSchemaOn(screen: Screen) {
+  const { x, y } = axesOf(screen);
+  // Listed as plain arrays, since some providers reject the JSON Schema of a tuple.
+  const spot = z
+    .array(z.number())
+    .length(2)
+    .pipe(z.tuple([x, y]));
+  const region = z
+    .array(z.number())
+    .length(4)
+    .pipe(z.tuple([x, y, x, y]));
+  return z.strictObject({
+    action: z.enum(anthropicActions),
+    coordinate: spot.optional().describe("[x, y] in screenshot pixels"),
+    start_coordinate: spot.optional().describe("Where left_click_drag starts"),
+    text: z
+      .string()
+      .max(MAX_TYPED_LENGTH)
+      .optional()
+      .describe('Text to type, keys to press ("ctrl+a"), or keys to hold during a click or scroll'),
+    scroll_direction: z.enum(["up", "down", "left", "right"]).optional(),
+    scroll_amount: z
+      .number()
+      .min(0)
+      .max(1_000)
+      .optional()
+      .describe(`Notches of ${PIXELS_PER_NOTCH} pixels`),
+    repeat: z.int().min(1).max(200).optional().describe("How often to press a key"),
+    duration: z.number().min(0).optional().describe("Seconds"),
+    region: region.optional().describe("[left, top, right, bottom] to zoom in on"),
+  });
+}
 
-const actionSchema = z.strictObject({
-  action: z.enum(anthropicActions),
-  coordinate: spot.optional().describe("[x, y] in screenshot pixels"),
-  start_coordinate: spot.optional().describe("Where left_click_drag starts"),
-  text: z
-    .string()
-    .max(MAX_TYPED_LENGTH)
-    .optional()
-    .describe('Text to type, keys to press ("ctrl+a"), or keys to hold during a click or scroll'),
-  scroll_direction: z.enum(["up", "down", "left", "right"]).optional(),
-  scroll_amount: z
-    .number()
-    .min(0)
-    .max(1_000)
-    .optional()
-    .describe(`Notches of ${PIXELS_PER_NOTCH} pixels`),
-  repeat: z.int().min(1).max(200).optional().describe("How often to press a key"),
-  duration: z.number().min(0).optional().describe("Seconds"),
-  region: region.optional().describe("[left, top, right, bottom] to zoom in on"),
-});
-
-type Action = z.infer<typeof actionSchema>;
+type Action = z.infer<ReturnType<typeof actionSchemaOn>>;
 
 function needed<Field extends keyof Action>(
   action: Action,
@@ -127,16 +130,23 @@ function zoomRegion(action: Action): Region {
   return [left, top, right, bottom];
 }
 
-export const computerTool = toolsOf<Tab>()({
-  name: "computer",
-  description: `Uses the mouse and keyboard on a ${SCREEN.width}x${SCREEN.height} browser window. Each action returns a screenshot, taken once the page has settled.`,
-  input: actionSchema,
-  async run(action, tab) {
-    if (action.action === "cursor_position") return `X=${tab.cursor[0]},Y=${tab.cursor[1]}`;
-    const gesture = gestureOf(action);
-    const region = action.action === "zoom" ? zoomRegion(action) : undefined;
-    await tab.wake();
-    await perform(tab, gesture);
-    return [await tab.screenshot(region)];
-  },
-});
+function purposeOn({ width, height, device }: Screen): string {
+  return device
+    ? `Touches a ${width}x${height} phone screen: left_click taps, left_click_drag swipes, scroll swipes from its coordinate by an exact distance, and right_click is a long press. type enters text in the field last tapped.`
+    : `Uses the mouse and keyboard on a ${width}x${height} browser window.`;
+}
+
+export function computerTool(screen: Screen): Tool<Tab> {
+  return toolsOf<Tab>()({
+    name: "computer",
+    description: `${purposeOn(screen)} Each action returns a screenshot, taken once the page has settled.`,
+    input: actionSchemaOn(screen),
+    async run(action, tab) {
+      if (action.action === "cursor_position") return `X=${tab.cursor[0]},Y=${tab.cursor[1]}`;
+      const gesture = gestureOf(action);
+      const region = action.action === "zoom" ? zoomRegion(action) : undefined;
+      await perform(tab, [gesture]);
+      return [await tab.screenshot(region)];
+    },
+  });
+}

@@ -1,4 +1,5 @@
 import type { Spot, Tab } from "./tab.ts";
+import { checkOnPhone, touch } from "./touch.ts";
 
 /** What every vendor's actions come down to. With no `at`, the pointer stays where it is. */
 export type Gesture = { readonly held?: readonly string[] } & (
@@ -22,9 +23,14 @@ export type Gesture = { readonly held?: readonly string[] } & (
 const travelChords: Readonly<Record<string, -1 | 1>> = { "Alt+ArrowLeft": -1, "Alt+ArrowRight": 1 };
 const LONGEST_TEXT_TYPED_BY_KEY = 80;
 
-export async function perform(tab: Tab, gesture: Gesture): Promise<void> {
-  await holding(tab, gesture.held ?? [], () => act(tab, gesture));
-  await tab.settle();
+/** If any gesture is refused, none is made. */
+export async function perform(tab: Tab, gestures: readonly Gesture[]): Promise<void> {
+  if (tab.screen.device) gestures.forEach(checkOnPhone);
+  await tab.wake();
+  for (const gesture of gestures) {
+    await holding(tab, gesture.held ?? [], () => act(tab, gesture));
+    await tab.settle();
+  }
 }
 
 async function holding(
@@ -43,6 +49,20 @@ async function moveTo(tab: Tab, spot: Spot, steps = 1): Promise<void> {
 }
 
 async function act(tab: Tab, gesture: Gesture): Promise<void> {
+  switch (gesture.kind) {
+    case "type":
+      return typeText(tab, gesture.text);
+    case "keys":
+      for (let time = 0; time < gesture.times; time++) await pressChord(tab, gesture.chord);
+      return;
+    case "travel":
+      return tab.travel(gesture.steps);
+    default:
+      return tab.screen.device ? touch(tab, gesture) : point(tab, gesture);
+  }
+}
+
+async function point(tab: Tab, gesture: Gesture): Promise<void> {
   const { mouse } = tab.page;
   if ("at" in gesture && gesture.at) await moveTo(tab, gesture.at);
   switch (gesture.kind) {
@@ -60,13 +80,6 @@ async function act(tab: Tab, gesture: Gesture): Promise<void> {
       return mouse.up();
     case "scroll":
       return mouse.wheel(...gesture.by);
-    case "type":
-      return typeText(tab, gesture.text);
-    case "keys":
-      for (let time = 0; time < gesture.times; time++) await pressChord(tab, gesture.chord);
-      return;
-    case "travel":
-      return tab.travel(gesture.steps);
   }
 }
 

@@ -1,35 +1,38 @@
 import { z } from "zod";
-import { toolsOf } from "../../engine/tool.ts";
+import type { Screen } from "../../engine/devices.ts";
+import { type Tool, toolsOf } from "../../engine/tool.ts";
 import { MAX_TYPED_LENGTH } from "../text/tools.ts";
 import { type Gesture, perform } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
-import { xSchema, ySchema } from "./spot.ts";
+import { axesOf } from "./spot.ts";
 import type { Tab } from "./tab.ts";
 
-const spot = { x: xSchema, y: ySchema };
 const keys = z.array(z.string()).max(10);
-const pointer = { ...spot, keys: keys.nullish() };
 const distance = z.number().min(-100_000).max(100_000).default(0);
 
-const actionSchema = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("click"),
-    ...pointer,
-    button: z.enum(["left", "right", "wheel", "back", "forward"]).default("left"),
-  }),
-  z.object({ type: z.enum(["double_click", "move"]), ...pointer }),
-  z.object({
-    type: z.literal("drag"),
-    path: z.array(z.object(spot)).min(2).max(100),
-    keys: keys.nullish(),
-  }),
-  z.object({ type: z.literal("scroll"), ...pointer, scroll_x: distance, scroll_y: distance }),
-  z.object({ type: z.literal("keypress"), keys }),
-  z.object({ type: z.literal("type"), text: z.string().max(MAX_TYPED_LENGTH) }),
-  z.object({ type: z.enum(["wait", "screenshot"]) }),
-]);
+function actionSchemaOn(screen: Screen) {
+  const spot = axesOf(screen);
+  const pointer = { ...spot, keys: keys.nullish() };
+  return z.discriminatedUnion("type", [
+    z.object({
+      type: z.literal("click"),
+      ...pointer,
+      button: z.enum(["left", "right", "wheel", "back", "forward"]).default("left"),
+    }),
+    z.object({ type: z.enum(["double_click", "move"]), ...pointer }),
+    z.object({
+      type: z.literal("drag"),
+      path: z.array(z.object(spot)).min(2).max(100),
+      keys: keys.nullish(),
+    }),
+    z.object({ type: z.literal("scroll"), ...pointer, scroll_x: distance, scroll_y: distance }),
+    z.object({ type: z.literal("keypress"), keys }),
+    z.object({ type: z.literal("type"), text: z.string().max(MAX_TYPED_LENGTH) }),
+    z.object({ type: z.enum(["wait", "screenshot"]) }),
+  ]);
+}
 
-function gestureOf(action: z.infer<typeof actionSchema>): Gesture {
+function gestureOf(action: z.infer<ReturnType<typeof actionSchemaOn>>): Gesture {
   const held = "keys" in action ? (action.keys ?? []).flatMap(chordNamed) : [];
   switch (action.type) {
     case "click": {
@@ -74,14 +77,14 @@ export function openAiActions(args: unknown): unknown[] | undefined {
   return "type" in args ? [args] : undefined;
 }
 
-export const computerCallTool = toolsOf<Tab>()({
-  name: "computer_call",
-  description: "Performs OpenAI computer actions in order, then returns one screenshot.",
-  input: z.array(actionSchema).max(50),
-  async run(actions, tab) {
-    const gestures = actions.map(gestureOf);
-    await tab.wake();
-    for (const gesture of gestures) await perform(tab, gesture);
-    return [await tab.screenshot()];
-  },
-});
+export function computerCallTool(screen: Screen): Tool<Tab> {
+  return toolsOf<Tab>()({
+    name: "computer_call",
+    description: "Performs OpenAI computer actions in order, then returns one screenshot.",
+    input: z.array(actionSchemaOn(screen)).max(50),
+    async run(actions, tab) {
+      await perform(tab, actions.map(gestureOf));
+      return [await tab.screenshot()];
+    },
+  });
+}

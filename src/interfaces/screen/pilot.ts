@@ -1,8 +1,11 @@
 import type { Locator } from "playwright-core";
 import { formatLongDay, monthStart } from "../../engine/dates.ts";
+import type { Screen } from "../../engine/devices.ts";
+import { clamp } from "../../engine/lists.ts";
 import type { ControlRole, DateField, Name, Pilot, Player } from "../../engine/script.ts";
 import type { Web } from "../web.ts";
-import { SCREEN, type Spot, type Tab } from "./tab.ts";
+import type { Spot, Tab } from "./tab.ts";
+import { TOUCH_SLOP } from "./touch.ts";
 
 const MAX_SCROLLS = 12;
 
@@ -35,6 +38,10 @@ export class ScreenPilot implements Pilot {
   }
 
   async choose(label: string, option: string): Promise<void> {
+    const wheel = this.tab.page
+      .locator(".wheel")
+      .getByRole("listbox", { name: label, exact: true });
+    if ((await wheel.count()) > 0) return this.turn(wheel.first(), option);
     const select = this.tab.page.getByRole("combobox", { name: label, exact: true }).first();
     await this.press(select);
     await this.press(select.getByRole("option", { name: option, exact: true }));
@@ -104,6 +111,29 @@ export class ScreenPilot implements Pilot {
       .first();
   }
 
+  /** Swipes a wheel, or rolls it under a mouse, until the option rests on its middle line. */
+  private async turn(wheel: Locator, option: string): Promise<void> {
+    const row = wheel.getByRole("option", { name: option, exact: true });
+    const [x, y] = await this.bringIntoView(wheel);
+    for (let turns = 0; turns <= MAX_SCROLLS; turns++) {
+      const box = (await row.count()) > 0 && (await row.boundingBox());
+      if (!box) break;
+      if ((await row.getAttribute("aria-selected")) === "true") return;
+      const below = Math.round(box.y + box.height / 2 - y);
+      if (this.tab.screen.device) {
+        const end = clamp(y - below - Math.sign(below) * TOUCH_SLOP, 0, this.tab.screen.height);
+        await this.act("left_click_drag", { start_coordinate: [x, y], coordinate: [x, end] });
+      } else {
+        await this.act("scroll", {
+          coordinate: [x, y],
+          scroll_direction: below < 0 ? "up" : "down",
+          scroll_amount: Math.abs(below) / 100,
+        });
+      }
+    }
+    throw new Error(`Could not turn ${wheel} to "${option}" on ${this.tab.page.url()}`);
+  }
+
   private async press(target: Locator): Promise<void> {
     await this.act("left_click", { coordinate: await this.bringIntoView(target.first()) });
   }
@@ -112,7 +142,7 @@ export class ScreenPilot implements Pilot {
     if ((await target.count()) === 0)
       throw new Error(`Could not find ${target} on ${this.tab.page.url()}`);
     for (let scrolls = 0; scrolls <= MAX_SCROLLS; scrolls++) {
-      const { at, isUncovered, wheelAt, wheelBy } = await target.evaluate(locate, SCREEN);
+      const { at, isUncovered, wheelAt, wheelBy } = await target.evaluate(locate, this.tab.screen);
       if (isUncovered) return at;
       const isSideways = Math.abs(wheelBy[0]) > 0;
       const pixels = isSideways ? wheelBy[0] : wheelBy[1];
@@ -139,7 +169,7 @@ interface Whereabouts {
 }
 
 /** Runs in the page. Finds an element's middle, and the scrolling that would centre it. */
-function locate(element: Element, screen: typeof SCREEN): Whereabouts {
+function locate(element: Element, screen: Screen): Whereabouts {
   const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
   const at: Spot = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
   const onTop = document.elementFromPoint(...at);

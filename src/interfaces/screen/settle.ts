@@ -65,8 +65,14 @@ export class Settler {
 
 /** Runs in the page. True after two frames, if every picture on show has loaded and nothing is busy. */
 async function waitForPaint(): Promise<boolean> {
+  const watch = new AbortController();
+  // A wheel or a carousel glides to its stop after the finger has lifted.
+  if (navigator.maxTouchPoints > 0)
+    addEventListener("scroll", () => watch.abort(), { capture: true, signal: watch.signal });
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
+  if (watch.signal.aborted) return false;
+  watch.abort();
   await document.fonts.ready;
   const loading = [...document.images].filter((image) => {
     const { top, bottom, left, right } = image.getBoundingClientRect();

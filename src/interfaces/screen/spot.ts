@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { SCREEN } from "./tab.ts";
+import type { Screen } from "../../engine/devices.ts";
 
-const offScreen = `is off the ${SCREEN.width}x${SCREEN.height} screen`;
-
-export const xSchema = z.number().min(0, offScreen).max(SCREEN.width, offScreen);
-export const ySchema = z.number().min(0, offScreen).max(SCREEN.height, offScreen);
+export function axesOf({ width, height }: Screen): { x: z.ZodNumber; y: z.ZodNumber } {
+  const offScreen = `is off the ${width}x${height} screen`;
+  const upTo = (most: number): z.ZodNumber => z.number().min(0, offScreen).max(most, offScreen);
+  return { x: upTo(width), y: upTo(height) };
+}

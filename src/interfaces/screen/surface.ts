@@ -1,3 +1,5 @@
+import type { Screen } from "../../engine/devices.ts";
+import type { Tool } from "../../engine/tool.ts";
 import { type Surface, siteList, withContext } from "../surface.ts";
 import type { Web } from "../web.ts";
 import { anthropicActions, computerTool } from "./anthropic.ts";
@@ -5,21 +7,23 @@ import { computerCallTool, openAiActions } from "./openai.ts";
 import { ScreenPilot } from "./pilot.ts";
 import { Tab } from "./tab.ts";
 
-export async function screenSurface(web: Web, parent?: Tab): Promise<Surface> {
-  const tab = await Tab.open(web);
+/** Made once for each screen, since building and listing a schema is slow. */
+const toolsByScreen = new Map<Screen, readonly [Tool<Tab>, Tool<Tab>]>();
+
+export async function screenSurface(web: Web, screen: Screen, parent?: Tab): Promise<Surface> {
+  const tab = await Tab.open(web, screen);
   if (parent) {
     await tab.follow(parent).catch(async (error: unknown) => {
       await tab.close();
       throw error;
     });
   }
-  const [computer, computerCall] = [
-    withContext(computerTool, tab),
-    withContext(computerCallTool, tab),
-  ];
+  const tools = toolsByScreen.get(screen) ?? [computerTool(screen), computerCallTool(screen)];
+  toolsByScreen.set(screen, tools);
+  const [computer, computerCall] = [withContext(tools[0], tab), withContext(tools[1], tab)];
   return {
     tools: [computer],
-    briefing: `A browser is open on your screen. It reaches ${siteList(web)}, through the bar along its top.`,
+    briefing: `A browser is open on your ${screen.device ? "phone" : "screen"}. It reaches ${siteList(web)}, through the bar along its top.`,
     adopt({ tool, args }) {
       // Anthropic's toolset makes each action a tool of its own.
       if (anthropicActions.some((action) => action === tool) && typeof args === "object") {
@@ -29,7 +33,7 @@ export async function screenSurface(web: Web, parent?: Tab): Promise<Surface> {
       return actions ? { tool: computerCall, args: actions } : undefined;
     },
     pilot: (call) => new ScreenPilot(tab, web, call),
-    fork: (forked) => screenSurface(forked, tab),
+    fork: (forked) => screenSurface(forked, screen, tab),
     close: () => tab.close(),
   };
 }

@@ -1,11 +1,12 @@
-import type { CDPSession, Page } from "playwright-core";
+import type { BrowserContextOptions, CDPSession, Page } from "playwright-core";
+import type { Screen } from "../../engine/devices.ts";
 import type { Picture } from "../../engine/site.ts";
 import { newSecret, type Web } from "../web.ts";
 import { leaseChromium } from "./chromium.ts";
 import { PASS_HEADER } from "./proxy.ts";
 import { Settler } from "./settle.ts";
 
-export const SCREEN = { width: 1280, height: 800 } as const;
+const profiles = { iphone: "iPhone 15", android: "Pixel 7" } as const;
 const HISTORY_KEPT_BY_A_FORK = 20;
 
 export type Spot = readonly [x: number, y: number];
@@ -13,20 +14,24 @@ export type Region = readonly [left: number, top: number, right: number, bottom:
 
 /** One attempt's single tab, in a Chromium context of its own. */
 export class Tab {
-  cursor: Spot = [0, 0];
+  cursor: Spot;
+  /** Whether a finger is on the screen. */
+  isTouched = false;
   private readonly popups: Page[] = [];
 
   private constructor(
+    readonly screen: Screen,
     readonly page: Page,
     readonly session: CDPSession,
     private readonly settler: Settler,
     private readonly passenger: { readonly web: Web; isRehearsing: boolean },
     readonly close: () => Promise<void>,
   ) {
+    this.cursor = screen.device ? [screen.width >> 1, screen.height >> 1] : [0, 0];
     page.context().on("page", (popup) => this.popups.push(popup));
   }
 
-  static async open(web: Web): Promise<Tab> {
+  static async open(web: Web, screen: Screen): Promise<Tab> {
     const { browser, proxy, release } = await leaseChromium();
     const [pass, passenger] = [newSecret(), { web, isRehearsing: false }];
     proxy.passengers.set(pass, passenger);
@@ -35,7 +40,7 @@ export class Tab {
     };
     try {
       const context = await browser.newContext({
-        viewport: SCREEN,
+        ...(await emulationOf(screen)),
         locale: "en-US",
         timezoneId: "UTC",
         reducedMotion: "reduce",
@@ -52,7 +57,7 @@ export class Tab {
           .close()
           .catch(() => {})
           .finally(leave);
-      return new Tab(page, session, await Settler.watch(page, session), passenger, close);
+      return new Tab(screen, page, session, await Settler.watch(page, session), passenger, close);
     } catch (error) {
       leave();
       throw error;
@@ -103,7 +108,7 @@ export class Tab {
     }
     await this.page.evaluate(restoreEntries, await other.page.evaluate(captureEntries));
     this.cursor = other.cursor;
-    await this.page.mouse.move(...this.cursor);
+    if (!this.screen.device) await this.page.mouse.move(...this.cursor);
     await this.settler.settle();
   }
 
@@ -116,9 +121,16 @@ export class Tab {
   }> {
     const [scrollLeft, scrollTop] = await this.page.evaluate(() => [scrollX, scrollY] as const);
     const [width, height] = [right - left, bottom - top];
-    const scale = Math.min(SCREEN.width / width, SCREEN.height / height, 8);
+    const scale = Math.min(this.screen.width / width, this.screen.height / height, 8);
     return { x: left + scrollLeft, y: top + scrollTop, width, height, scale };
   }
+}
+
+async function emulationOf({ width, height, device }: Screen): Promise<BrowserContextOptions> {
+  const viewport = { width, height };
+  if (!device) return { viewport };
+  const { userAgent } = (await import("playwright-core")).devices[profiles[device]];
+  return { viewport, screen: viewport, userAgent, isMobile: true, hasTouch: true };
 }
 
 /** Runs in the page. There is one tab, so a click that asks for another opens the link here. */
@@ -159,7 +171,8 @@ function restoreEntries({ fields, expanded, scrollTop }: Entries): void {
     .querySelectorAll<HTMLInputElement>("input:not([type=hidden]), select, textarea")
     .forEach((field, index) => {
       if (fields[index]?.name === field.name) Object.assign(field, fields[index]);
-      if (field.type === "number") field.dispatchEvent(new Event("input"));
+      if (field.type === "number" || field.closest(".wheel"))
+        field.dispatchEvent(new Event("input"));
     });
   document.querySelectorAll<HTMLElement>("details, [popover]").forEach((part, index) => {
     if (part.popover) part.togglePopover(expanded[index]);

@@ -1,4 +1,4 @@
-// Plain fields that work as they are; the scripts in client/ add a calendar and steppers to them.
+// Plain fields that work as they are; the scripts in client/ add a calendar, steppers and wheels.
 import type { Day } from "../../engine/dates.ts";
 import type { Html } from "./site.ts";
 
@@ -67,6 +67,27 @@ export function CounterPicker({ label, counters }: CounterPickerProps): Html {
           </div>
         ))}
       </div>
+    </div>
+  );
+}
+
+interface WheelProps {
+  readonly name: string;
+  readonly label: string;
+  readonly options: readonly (readonly [value: string, text: string])[];
+  readonly value: string | undefined;
+}
+
+export function WheelPicker({ name, label, options, value }: WheelProps): Html {
+  return (
+    <div class="wheel" data-widget="wheel">
+      <select name={name} aria-label={label}>
+        {options.map(([each, text]) => (
+          <option value={each} selected={each === value}>
+            {text}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }

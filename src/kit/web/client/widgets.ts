@@ -3,7 +3,9 @@ import "./pickers.css";
 import { enhanceCounters } from "./counters.ts";
 import { enhanceDateRange } from "./date-range.ts";
 import { eachWidget, onDismiss } from "./dom.ts";
+import { enhanceWheel } from "./wheel.ts";
 
 eachWidget("date-range", enhanceDateRange);
 eachWidget("counters", enhanceCounters);
+eachWidget("wheel", enhanceWheel);
 eachWidget("menu", (menu) => onDismiss(menu, () => menu.removeAttribute("open")));
