@@ -13,18 +13,21 @@ import { type Surface, withContext } from "../interfaces/surface.ts";
 import { Web, type WebRequest } from "../interfaces/web.ts";
 import { FORMAT, type Identity, type Result, type ToolListing } from "../records/format.ts";
 import { type AttemptRecord, recordFrom } from "../records/record.ts";
-import { MemoryRecorder, type Recorder } from "../records/recorder.ts";
+import { MemoryRecorder, type Recorder, redacting } from "../records/recorder.ts";
 import { type CallResult, present, refusal } from "./content.ts";
 import {
   type AttemptOptions,
   DEFAULT_MAX_STEPS,
   interfaceFor,
   openSurface,
+  settingsOf,
   sitesOf,
+  type Usage,
 } from "./options.ts";
 import { errorMarks, marksOf } from "./result.ts";
 import { plainArgs, Toolbox } from "./toolbox.ts";
-import { VERSION } from "./version.ts";
+
+const MAX_SAID_LENGTH = 20_000;
 
 /** One agent on one variant: a world in motion, an interface to it, and the record of both. */
 export class Attempt {
@@ -37,6 +40,8 @@ export class Attempt {
   private recorder!: Recorder;
   private queue: Promise<unknown> = Promise.resolve();
   private unrecorded: LogEntry[] = [];
+  private said: string | undefined;
+  private usage: Usage = {};
   private isInCall = false;
   private steps = 0;
   private startedAt = performance.now();
@@ -62,13 +67,7 @@ export class Attempt {
 
   static async start(variant: Variant, options: AttemptOptions = {}): Promise<Attempt> {
     const { task, seed, world, worldHash } = variant;
-    const {
-      id = randomUUID(),
-      repeat = 0,
-      prompt = "request",
-      agent = "external",
-      maxSteps = DEFAULT_MAX_STEPS,
-    } = options;
+    const { id = randomUUID(), repeat = 0, prompt = "request", agent = "external" } = options;
     const identity: Identity = {
       id,
       task: task.id,
@@ -79,11 +78,12 @@ export class Attempt {
       interface: interfaceFor(task, options.interface),
       agent,
       worldHash,
-      settings: { errandry: VERSION, maxSteps, ...task.settings, ...options.settings },
+      settings: settingsOf(task, options),
     };
     const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
     await attempt.equip(await openSurface(identity.interface, attempt.web, task), () => {
-      const recorder = options.folder?.recorder(id) ?? new MemoryRecorder();
+      const plain = options.folder?.recorder(id) ?? new MemoryRecorder();
+      const recorder = options.redact ? redacting(plain, options.redact) : plain;
       const { instruction, tools } = attempt;
       recorder.append({
         type: "start",
@@ -112,6 +112,19 @@ export class Attempt {
     return screenOf(this.variant.task);
   }
 
+  get stepsTaken(): number {
+    return this.steps;
+  }
+
+  /** The file that holds its record, if it has one. */
+  get recordPath(): string | undefined {
+    return this.options.folder?.fileOf(this.identity.id);
+  }
+
+  get hasFinished(): boolean {
+    return this.endedBy === "finish";
+  }
+
   get isOver(): boolean {
     return this.endedBy !== undefined;
   }
@@ -129,6 +142,13 @@ export class Attempt {
         true,
       );
     });
+  }
+
+  /** Notes the agent's own words, which are recorded with its next call and never graded. */
+  hear(words: string): void {
+    const heard = [this.said, words.trim()].filter(Boolean).join("\n\n");
+    // Redacted first, since the cut could leave half of a key.
+    this.said = (this.options.redact?.(heard) ?? heard).slice(-MAX_SAID_LENGTH) || undefined;
   }
 
   fork(): Promise<Attempt> {
@@ -153,14 +173,15 @@ export class Attempt {
   }
 
   /** Ends the attempt as it stands. Asking again gives the same result. */
-  grade(endedBy = "stopped"): Promise<Result> {
+  grade(endedBy = "stopped", usage: Usage = {}): Promise<Result> {
     this.result ??= this.inTurn(async () => {
+      this.usage = usage;
       this.end(endedBy);
       await this.surface.close();
       try {
         const result = this.resultNow();
         this.flushLog();
-        this.recorder.append({ type: "end", result });
+        this.recorder.append({ type: "end", said: this.said, result });
         return result;
       } catch (error) {
         this.fail(error);
@@ -223,6 +244,8 @@ export class Attempt {
   }
 
   private async step(tool: string, given: unknown): Promise<CallResult> {
+    const { said } = this;
+    this.said = undefined;
     let args: unknown = null;
     let output: ToolOutput;
     let isError = false;
@@ -237,6 +260,7 @@ export class Attempt {
     const log = this.unrecorded.splice(0);
     this.recorder.append({
       type: "step",
+      said,
       tool: tool.slice(0, 100),
       args,
       content: stored,
@@ -283,12 +307,14 @@ export class Attempt {
       fault === undefined
         ? marksOf(grade(this.variant.errand.rubric, this.simulation.outcome()))
         : errorMarks(fault);
-    const seconds = Math.round(performance.now() - this.startedAt) / 1_000;
+    const { delayMs = 0, ...spent } = this.usage;
+    const seconds = Math.max(Math.round(performance.now() - this.startedAt - delayMs), 0) / 1_000;
     return {
       ...identity,
       endedBy: fault === undefined ? (this.endedBy ?? "stopped") : "error",
       steps,
       seconds,
+      ...spent,
       ...marks,
     };
   }
@@ -296,7 +322,7 @@ export class Attempt {
   private recordFailure(): Result {
     const result = this.resultNow();
     try {
-      this.recorder.append({ type: "end", result });
+      this.recorder.append({ type: "end", said: this.said, result });
     } catch {
       // The disk itself may be the fault. The caller still learns of it from the result.
     }

@@ -8,7 +8,10 @@ import { textSurface } from "../interfaces/text/surface.ts";
 import { urlSurface } from "../interfaces/url/surface.ts";
 import type { Web } from "../interfaces/web.ts";
 import { filesApp } from "../kit/documents/files-app.tsx";
+import type { Result } from "../records/format.ts";
+import type { Redact } from "../records/recorder.ts";
 import type { RunFolder } from "../records/run-folder.ts";
+import { VERSION } from "./version.ts";
 
 export const DEFAULT_MAX_STEPS = 1_000;
 
@@ -23,11 +26,26 @@ export interface AttemptOptions {
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Where the record goes. Without one it stays in memory. */
   readonly folder?: RunFolder;
+  /** Applied to all text before it is stored, to keep keys out of the record. */
+  readonly redact?: Redact;
   /** For audits, which read every reply whole and never draw. */
   readonly tap?: {
     onReply?(reply: Reply, web: Web): void;
     describe(picture: Picture): string;
   };
+}
+
+/** What an agent used up, as far as whoever ran it knows. */
+export interface Usage extends Pick<Result, "model" | "tokens" | "cost"> {
+  /** Time lost to a provider's outage or rate limit, which the result's `seconds` leaves out. */
+  readonly delayMs?: number;
+}
+
+export function settingsOf(
+  task: Task,
+  { maxSteps = DEFAULT_MAX_STEPS, settings }: AttemptOptions,
+): Result["settings"] {
+  return { errandry: VERSION, maxSteps, ...task.settings, ...settings };
 }
 
 export function interfaceFor(

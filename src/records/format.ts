@@ -32,6 +32,16 @@ const checkSchema = z.object({
   cause: z.string().optional(),
 });
 
+/** `input` counts every token sent, of which some were read from a cache and some written to it. */
+export const tokensSchema = z.object({
+  input: z.int().min(0),
+  cacheRead: z.int().min(0).default(0),
+  cacheWrite: z.int().min(0).default(0),
+  output: z.int().min(0),
+});
+
+export type Tokens = z.infer<typeof tokensSchema>;
+
 export const resultSchema = z.object({
   ...identity,
   status: z.enum(["graded", "error"]),
@@ -40,6 +50,11 @@ export const resultSchema = z.object({
   error: z.string().optional(),
   steps: z.int(),
   seconds: z.number(),
+  /** The model that the provider says answered, where the agent's name may hold only an alias. */
+  model: z.string().optional(),
+  tokens: tokensSchema.optional(),
+  /** US dollars. Missing unless it is known. */
+  cost: z.number().optional(),
   points: z.number().nullable(),
   reward: z.number().nullable(),
   solved: z.boolean().nullable(),
@@ -81,6 +96,8 @@ export const lineSchema = z.discriminatedUnion("type", [
   /** One tool call, and what it added to the log. */
   z.object({
     type: z.literal("step"),
+    /** The agent's own words since its last call. */
+    said: z.string().optional(),
     tool: z.string(),
     args: z.unknown(),
     content: z.array(contentSchema),
@@ -91,7 +108,7 @@ export const lineSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("log"), log: z.array(logEntrySchema) }),
   /** The lines above were the parent's. From here on the attempt has this id. */
   z.object({ type: z.literal("fork"), id: z.string() }),
-  z.object({ type: z.literal("end"), result: resultSchema }),
+  z.object({ type: z.literal("end"), said: z.string().optional(), result: resultSchema }),
   z.object({ type: z.literal("regrade"), result: resultSchema }),
 ]);
 

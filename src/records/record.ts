@@ -10,6 +10,8 @@ export interface AttemptRecord extends Omit<LineOf<"start">, "type"> {
   readonly forkOf?: string;
   readonly steps: readonly Step[];
   readonly log: readonly LogEntry[];
+  /** The agent's own words after its last call. */
+  readonly lastWords?: string;
   /** The first grade. Missing if the attempt has not ended. */
   readonly result?: Result;
   readonly regrades: readonly Result[];
@@ -28,6 +30,7 @@ export function recordFrom(lines: readonly Line[]): AttemptRecord {
     forkOf: ids.at(-2),
     steps: only("step").map(({ type: _, ...step }) => step),
     log: lines.flatMap((line) => ("log" in line ? line.log : [])),
+    lastWords: only("end")[0]?.said,
     result: only("end")[0]?.result,
     regrades: only("regrade").map(({ result }) => result),
   };

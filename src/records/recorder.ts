@@ -37,3 +37,21 @@ export class MemoryRecorder implements Recorder {
     this.written = undefined;
   }
 }
+
+export type Redact = (text: string) => string;
+
+/** A copy of plain JSON with every string in it redacted. */
+export function redacted<T>(value: T, redact: Redact): T {
+  const json = JSON.stringify(value, (_, part) => (typeof part === "string" ? redact(part) : part));
+  return JSON.parse(json);
+}
+
+export function redacting(recorder: Recorder, redact: Redact): Recorder {
+  return {
+    append: (line) => recorder.append(redacted(line, redact)),
+    savePicture: (bytes, mimeType) => recorder.savePicture(bytes, mimeType),
+    lines: () => recorder.lines(),
+    copy: (id) => redacting(recorder.copy(id), redact),
+    discard: () => recorder.discard(),
+  };
+}

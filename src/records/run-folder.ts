@@ -1,8 +1,10 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
+import { threadId } from "node:worker_threads";
 import { messageOf, UsageError } from "../engine/errors.ts";
 import { sha256 } from "../engine/hash.ts";
-import type { Line } from "./format.ts";
+import { groupBy } from "../engine/lists.ts";
+import { type Line, lineSchema, type Result } from "./format.ts";
 import { type AttemptRecord, parseLines, recordFrom } from "./record.ts";
 import type { Recorder } from "./recorder.ts";
 
@@ -44,6 +46,33 @@ export class RunFolder {
   read(id: string): AttemptRecord | undefined {
     const lines = fs.existsSync(this.fileOf(id)) ? this.lines(id) : [];
     return lines.length > 0 ? recordFrom(lines) : undefined;
+  }
+
+  /** The latest grade, if the attempt has ended. It reads only the record's end, where it can. */
+  result(id: string): Result | undefined {
+    if (!fs.existsSync(this.fileOf(id))) return undefined;
+    const last = lastLine(this.fileOf(id));
+    if (last && "result" in last) return last.result;
+    const record = this.read(id);
+    return record?.regrades.at(-1) ?? record?.result;
+  }
+
+  results(): Result[] {
+    return this.ids().flatMap((id) => this.result(id) ?? []);
+  }
+
+  /** Changes whenever the record does. Undefined if there is none. */
+  stampOf(id: string): string | undefined {
+    const stats = fs.statSync(this.fileOf(id), { throwIfNoEntry: false });
+    return stats && `${stats.size}-${stats.mtimeMs}`;
+  }
+
+  /** How many earlier tries each attempt had, for those that had any. */
+  retries(): Map<string, number> {
+    const folder = join(this.path, "retried");
+    const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+    const tries = groupBy(names, (name) => name.match(/^(.+)\.\d+\.jsonl$/)?.[1]);
+    return new Map([...tries].flatMap(([id, { length }]) => (id ? [[id, length]] : [])));
   }
 
   *records(): Generator<AttemptRecord> {
@@ -98,16 +127,36 @@ export class RunFolder {
     return parseLines(fs.readFileSync(this.fileOf(id), "utf8"), this.fileOf(id));
   }
 
-  private fileOf(id: string): string {
+  fileOf(id: string): string {
     if (!/^[^./\\][^/\\]*$/.test(id))
       throw new UsageError(`${JSON.stringify(id)} cannot be an attempt's id.`);
     return join(this.path, "attempts", `${id}.jsonl`);
   }
 }
 
+const TAIL_BYTES = 32_768;
+
+/** Undefined if it is torn, damaged or very long. Reading the whole record then tells which. */
+function lastLine(path: string): Line | undefined {
+  const file = fs.openSync(path, "r");
+  try {
+    const { size } = fs.fstatSync(file);
+    const buffer = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
+    const tail = buffer.subarray(
+      0,
+      fs.readSync(file, buffer, 0, buffer.length, size - buffer.length),
+    );
+    return lineSchema.parse(JSON.parse(tail.toString("utf8", tail.lastIndexOf("\n", -2) + 1)));
+  } catch {
+    return undefined;
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
 /** A kill leaves the old file or the new one, never half of either. */
 export function writeWhole(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.part`;
+  const draft = `${path}.${process.pid}-${threadId}.part`;
   fs.writeFileSync(draft, data);
   fs.renameSync(draft, path);
 }
