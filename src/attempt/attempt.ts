@@ -15,6 +15,7 @@ import { FORMAT, type Identity, type Result, type ToolListing } from "../records
 import { type AttemptRecord, recordFrom } from "../records/record.ts";
 import { MemoryRecorder, type Recorder, redacting } from "../records/recorder.ts";
 import { type CallResult, present, refusal } from "./content.ts";
+import { exhibitsOf } from "./exhibits.ts";
 import {
   type AttemptOptions,
   DEFAULT_MAX_STEPS,
@@ -179,7 +180,7 @@ export class Attempt {
       this.end(endedBy);
       await this.surface.close();
       try {
-        const result = this.resultNow();
+        const result = { ...this.resultNow(), ...(await this.exhibits()) };
         this.flushLog();
         this.recorder.append({ type: "end", said: this.said, result });
         return result;
@@ -317,6 +318,11 @@ export class Attempt {
       ...spent,
       ...marks,
     };
+  }
+
+  private async exhibits(): Promise<Pick<Result, "pictures">> {
+    if (!this.options.folder || this.fault !== undefined) return {};
+    return exhibitsOf(this.variant.errand.rubric, this.simulation.outcome(), this.recorder);
   }
 
   private recordFailure(): Result {

@@ -1,4 +1,5 @@
 import type { LogEntry } from "./log.ts";
+import type { Picture } from "./site.ts";
 import type { World } from "./world.ts";
 
 /** All that a grader may read. The inherited fields are the world as the agent left it. */
@@ -72,4 +73,6 @@ export interface Rubric<Judged> {
   hasActed?(outcome: Judged): boolean;
   /** When this is false, progress is 0. */
   hasProgressed?(outcome: Judged): boolean;
+  /** Shown beside the grade, such as a drawing of the agent's plan. Drawn only for a run folder. */
+  pictures?(outcome: Judged): readonly { readonly title: string; readonly picture: Picture }[];
 }

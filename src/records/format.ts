@@ -42,6 +42,8 @@ export const tokensSchema = z.object({
 
 export type Tokens = z.infer<typeof tokensSchema>;
 
+const storedPicture = { mimeType: z.string(), hash: z.string().regex(/^[0-9a-f]{64}$/) };
+
 export const resultSchema = z.object({
   ...identity,
   status: z.enum(["graded", "error"]),
@@ -61,6 +63,8 @@ export const resultSchema = z.object({
   violations: z.array(z.string()),
   checks: z.array(checkSchema),
   withheld: z.string().optional(),
+  /** What the task drew to explain its grade. */
+  pictures: z.array(z.object({ title: z.string(), ...storedPicture })).optional(),
 });
 
 export type Result = z.infer<typeof resultSchema>;
@@ -75,11 +79,7 @@ export type ToolListing = z.infer<typeof toolListingSchema>;
 
 const contentSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string() }),
-  z.object({
-    type: z.literal("image"),
-    mimeType: z.string(),
-    hash: z.string().regex(/^[0-9a-f]{64}$/),
-  }),
+  z.object({ type: z.literal("image"), ...storedPicture }),
 ]);
 
 export type StoredContent = z.infer<typeof contentSchema>;

@@ -33,6 +33,26 @@ test("a run stored in format 1 opens whole", () => {
   expect(record.result).toMatchObject(lines.at(-1).result);
 });
 
+test("a rubric's pictures are stored with the grade, and survive a regrade", async () => {
+  const folder = RunFolder.create(tempFolder());
+  const task = fruitStall({
+    editErrand({ rubric }) {
+      rubric.pictures = ({ state }) => [
+        {
+          title: "Basket",
+          picture: { mimeType: "image/png", draw: () => Buffer.from(state.bought[0]) },
+        },
+      ];
+    },
+  });
+  const variant = variantOf(task, "0");
+  const { id, pictures } = await played(variant, variant.errand.scripts.reference, { folder });
+  const [{ title, hash, mimeType }] = pictures;
+  expect(title).toBe("Basket");
+  expect(readFileSync(folder.picturePath(hash, mimeType), "utf8")).toMatch(/^fruit-/);
+  expect(regrade(folder.read(id), [task])).toMatchObject({ isNew: false, result: { pictures } });
+});
+
 describe("a record", () => {
   test("loses only a torn last line", async () => {
     const { folder, result, file } = await recorded();
