@@ -4,7 +4,12 @@ import { dirname, extname, join } from "node:path";
 
 // Found through the package's own name, so that it is right from src/ and from dist/ alike.
 const packageFile = createRequire(import.meta.url).resolve("errandry/package.json");
-const folder = join(dirname(packageFile), "dist", "assets");
+
+export function builtPath(...parts: readonly string[]): string {
+  return join(dirname(packageFile), "dist", ...parts);
+}
+
+const folder = builtPath("assets");
 
 const mimeTypes: Readonly<Record<string, string>> = {
   ".css": "text/css; charset=utf-8",
