@@ -8,6 +8,7 @@ import type { Outcome, Rubric } from "./rubric.ts";
 import type { Scripts } from "./script.ts";
 import type { Physics } from "./simulation.ts";
 import type { Site } from "./site.ts";
+import type { Skill } from "./skills.ts";
 import type { Tool } from "./tool.ts";
 import type { LiveWorld, World } from "./world.ts";
 
@@ -64,6 +65,8 @@ export interface Task<Setting = unknown, State = unknown, Answer = unknown>
   /** The first one's front page is where an agent starts. */
   readonly sites: readonly Site<Setting, State>[];
   readonly tools?: readonly Tool<LiveWorld<Setting, State>>[];
+  /** The task's tools again, as folders for agents with a shell. */
+  readonly skills?: readonly Skill[];
   /** The arguments of `finish`: an object. */
   readonly answer: z.ZodType<Answer>;
   /** Plain JSON that each result carries: one entry for each option in use, under its name. */
