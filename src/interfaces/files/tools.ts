@@ -14,6 +14,7 @@ import { count, listed } from "../../engine/words.ts";
 import type { LiveWorld } from "../../engine/world.ts";
 import { withContext } from "../surface.ts";
 import { inParts } from "../text/view.ts";
+import { regionSchema, zoomed } from "../zoom.ts";
 
 interface Desk {
   readonly files: Files;
@@ -57,7 +58,7 @@ function partsOf({ content }: GivenFile): readonly (string | Picture)[] {
   return content.mimeType === "application/pdf" ? inParts(content.text) : [content];
 }
 
-function read(desk: Desk, typed: string, part: number): ToolOutput {
+function read(desk: Desk, typed: string, part: number, region?: readonly number[]): ToolOutput {
   const all = readable(desk);
   const file = named(all, typed);
   if (!file && named(desk.files.writable, typed))
@@ -73,7 +74,9 @@ function read(desk: Desk, typed: string, part: number): ToolOutput {
   const parts = partsOf(file);
   const shown = parts[part - 1];
   if (shown === undefined) throw new Refusal(`${file.name} has ${count(parts.length, "part")}.`);
+  if (region && typeof shown === "string") throw new Refusal("Only a picture has regions.");
   desk.world.show(...(file.facts ?? []));
+  if (typeof shown !== "string") return [zoomed(shown, region)];
   return parts.length > 1 ? [`Part ${part} of ${parts.length}.`, shown] : [shown];
 }
 
@@ -97,8 +100,9 @@ const readingTools = [
     input: z.strictObject({
       name,
       part: z.coerce.number().int().min(1).default(1).describe("Which part of a long file"),
+      region: regionSchema,
     }),
-    run: ({ name, part }, desk) => read(desk, name, part),
+    run: ({ name, part, region }, desk) => read(desk, name, part, region),
   }),
 ];
 

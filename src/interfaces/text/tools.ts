@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { toolsOf } from "../../engine/tool.ts";
 import { count, wordCount } from "../../engine/words.ts";
+import { regionSchema, zoomed } from "../zoom.ts";
 import type { TextBrowser } from "./browser.ts";
 import { calculate } from "./calculate.ts";
 
@@ -88,8 +89,8 @@ export const browsingTools = [
   tool({
     name: "view_image",
     description: "Shows an image on the current page, such as a map or a photo.",
-    input: z.strictObject({ ref }),
-    run: async ({ ref }, browser) => [await browser.picture(ref)],
+    input: z.strictObject({ ref, region: regionSchema }),
+    run: async ({ ref, region }, browser) => [zoomed(await browser.picture(ref), region)],
   }),
 ];
 
