@@ -44,6 +44,12 @@ const copies = {
   "inter-500.ttf": "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
   "inter-700.ttf": "@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf",
   "inter.LICENSE.txt": "@fontsource-variable/inter/LICENSE",
+  ...Object.fromEntries(
+    ["cormorant", "figtree", "fraunces", "ibm-plex-sans", "outfit"].map((font) => [
+      `${font}.LICENSE.txt`,
+      `@fontsource-variable/${font}/LICENSE`,
+    ]),
+  ),
   "leaflet.LICENSE.txt": "leaflet/LICENSE",
   "lucide.LICENSE.txt": "lucide-static/LICENSE",
   "pdfjs.LICENSE.txt": "pdfjs-dist/LICENSE",

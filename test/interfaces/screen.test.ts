@@ -152,7 +152,7 @@ describe("the browser", () => {
 describe("on the home-sharing site", () => {
   const screen = { interface: "screen" };
 
-  test("the select, the sort menu, paging and the map all work by coordinates", async () => {
+  test("filters, the sort menu, paging and the map all work by coordinates", async () => {
     const chosen = variant("lodging/crib-near-station");
     const { markets, terms } = chosen.world.setting;
     const result = await played(
@@ -162,7 +162,7 @@ describe("on the home-sharing site", () => {
         await browser.click("link", "Page 2");
         await browser.expect("sort=rating&page=2");
         await browser.click("button", "Filters");
-        await browser.choose("Bedrooms", "2+ bedrooms");
+        await browser.click("checkbox", "2+ bedrooms");
         await browser.click("button", "Show stays");
         await browser.expect("1 infant · 2+ bedrooms");
         await browser.click("button", "Zoom in");

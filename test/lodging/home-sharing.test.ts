@@ -4,6 +4,7 @@ import { addDays } from "../../src/engine/dates.ts";
 import { sum } from "../../src/engine/lists.ts";
 import { walk } from "../../src/kit/maps/walking.ts";
 import { bookable } from "../../src/suites/lodging/search/problem.ts";
+import { bookStay } from "../../src/suites/lodging/sites/booking-site.ts";
 import { homeSharing } from "../../src/suites/lodging/sites/home-sharing/index.ts";
 import { offersIn } from "../../src/suites/lodging/world/offers.ts";
 import { partyOf } from "../../src/suites/lodging/world/party.ts";
@@ -59,7 +60,7 @@ test("the key is the cheapest that brute force finds", async () => {
     expect(
       (
         await played(chosen, ({ browser }) =>
-          homeSharing.bookStay(browser, cheapest, asked, theirs),
+          bookStay(homeSharing, browser, cheapest, asked, theirs),
         )
       ).points,
     ).toBe(100);
@@ -151,7 +152,7 @@ describe("paying", () => {
 
 describe("a wrong booking", () => {
   const undoing = (offer) => async (player) => {
-    await homeSharing.bookStay(player.browser, offer, trip, card);
+    await bookStay(homeSharing, player.browser, offer, trip, card);
     await homeSharing.cancelTrip(player.browser, (await player.call("read")).match(/STY-\d+/)[0]);
     await crib.errand.scripts.reference(player);
   };
@@ -179,7 +180,7 @@ describe("a wrong booking", () => {
       (offer) => offer.room.minNights === 1 && quoteFor(offer, trip).total.minor > 70_000,
     );
     expect(
-      lost(await played(crib, ({ browser }) => homeSharing.bookStay(browser, dear, short, card))),
+      lost(await played(crib, ({ browser }) => bookStay(homeSharing, browser, dear, short, card))),
     ).toEqual(expect.arrayContaining(["trip", "budget"]));
   });
 });

@@ -88,3 +88,10 @@ export function districtAt(city: City, at: Point): string {
   const [nearest] = minimaBy(city.districts, (district) => distance(district.at, at));
   return must(nearest, `districts of ${city.name}`).name;
 }
+
+export function placeNamed({ station, sights, name: city }: City, name: string): Place {
+  return must(
+    [station, ...sights].find((place) => place.name === name),
+    `${name} in ${city}`,
+  );
+}

@@ -93,11 +93,11 @@ function drawWays(pen: Pen, streets: Streets): void {
   pen.stroke(major, "#fff6d9", wide);
 }
 
-export function drawNames(pen: Pen, streets: Streets): void {
+export function drawNames(pen: Pen, streets: Streets, withDistricts: boolean): void {
   const { city } = streets;
   if (pen.zoom >= 16) drawStreetNames(pen, streets);
   drawRiverNames(pen, city);
-  if (pen.zoom <= 15) {
+  if (withDistricts && pen.zoom <= 15) {
     for (const { name, at } of city.districts) {
       pen.label(name.toUpperCase(), at, { colour: "#85807a", size: pen.zoom - 4, bold: true });
     }

@@ -3,12 +3,18 @@ import type { Picture } from "../../engine/site.ts";
 import { newCanvas } from "../web/canvas.ts";
 import { drawGround, drawNames } from "./draw-base.ts";
 import type { Point } from "./geometry.ts";
+import type { Outline } from "./outlines.ts";
 import { Pen } from "./pen.ts";
 import type { Streets } from "./streets.ts";
 import { metresPerPixel, type Size, TILE_SIZE, type View } from "./view.ts";
 
 /** Drawn into the tiles themselves, so that no byte of a page gives it away. */
-export interface Overlay {
+export type Overlay =
+  | Route
+  | { readonly kind: "outline"; readonly outline: Outline }
+  | { readonly kind: "marker"; readonly at: Point; readonly label: string };
+
+interface Route {
   readonly kind: "route";
   readonly path: readonly Point[];
   readonly label: string;
@@ -40,9 +46,9 @@ function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[])
       const canvas = await newCanvas(size.width, size.height);
       const pen = new Pen(canvas.getContext("2d"), view, size);
       drawGround(pen, streets);
-      for (const { path } of overlays) drawRoute(pen, path);
-      drawNames(pen, streets);
-      for (const overlay of overlays) labelRoute(pen, overlay);
+      for (const [index, overlay] of overlays.entries()) drawShape(pen, overlay, index);
+      drawNames(pen, streets, !overlays.some(({ kind }) => kind === "outline"));
+      for (const [index, overlay] of overlays.entries()) drawLabel(pen, overlay, index);
       if (pins) {
         drawPins(pen, pins, streets.city.station.at);
         drawScaleBar(pen, view);
@@ -65,13 +71,45 @@ export function stillPicture(scene: Scene, view: View, pins: readonly Pin[]): Pi
   return mapPicture(scene, view, STILL_SIZE, pins);
 }
 
-function drawRoute(pen: Pen, path: readonly Point[]): void {
-  pen.stroke([path], "white", 9);
-  pen.stroke([path], "#2563c9", 5);
+const outlineColours = [
+  "#c2410c",
+  "#7c3aed",
+  "#0f766e",
+  "#be185d",
+  "#1d4ed8",
+  "#a16207",
+  "#4d7c0f",
+  "#9f1239",
+];
+
+function colourOf(index: number): string {
+  return outlineColours[index % outlineColours.length] ?? "black";
+}
+
+function drawShape(pen: Pen, overlay: Overlay, index: number): void {
+  if (overlay.kind === "route") {
+    pen.stroke([overlay.path], "white", 9);
+    pen.stroke([overlay.path], "#2563c9", 5);
+  } else if (overlay.kind === "outline") {
+    const { corners } = overlay.outline;
+    pen.fill([corners], `${colourOf(index)}22`);
+    pen.stroke([[...corners, ...corners.slice(0, 1)]], colourOf(index), 2.5);
+  }
+}
+
+function drawLabel(pen: Pen, overlay: Overlay, index: number): void {
+  if (overlay.kind === "route") labelRoute(pen, overlay);
+  else if (overlay.kind === "marker") {
+    pen.dot(overlay.at, "#1f2326", 6);
+    pen.tag(overlay.label, overlay.at, "white", "#1f2326", -26);
+  } else {
+    const { name, at } = overlay.outline;
+    pen.label(name.toUpperCase(), at, { colour: colourOf(index), size: pen.zoom - 3, bold: true });
+  }
 }
 
 /** The label sits on the side of the start that faces away from the route. */
-function labelRoute(pen: Pen, { path, label }: Overlay): void {
+function labelRoute(pen: Pen, { path, label }: Route): void {
   const [start, end] = [path[0], path.at(-1)];
   if (!start || !end) return;
   pen.dot(start, "#1f2326", 8);

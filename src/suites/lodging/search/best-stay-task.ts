@@ -1,5 +1,6 @@
 import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
+import type { GivenFile } from "../../../engine/files.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Group } from "../../../engine/rubric.ts";
 import { defineTask, type Task } from "../../../engine/task.ts";
@@ -11,19 +12,27 @@ import { describeCard } from "../world/card.ts";
 import { violationsBeyond } from "../world/damage.ts";
 import type { Destination } from "../world/destinations.ts";
 import { facts } from "../world/facts.ts";
-import type { LodgingOutcome, SettingWith, State } from "../world/model.ts";
+import type { LodgingOutcome, Offer, Setting, SettingWith, State, Trip } from "../world/model.ts";
 import { offersIn } from "../world/offers.ts";
 import { partyParts } from "../world/party.ts";
 import { drawGround, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightCount } from "../world/stay.ts";
-import { type SearchChecks, searchChecks } from "./checks.ts";
-import { type Decoy, type Problem, solve } from "./problem.ts";
-import { searchEvidence, searchScripts } from "./search-scripts.ts";
-import { shapeMarket } from "./shape-market.ts";
+import { checkIds, type SearchChecks, searchChecks, tripMismatch, voidedBy } from "./checks.ts";
+import { solve } from "./problem.ts";
+import { searchEvidence } from "./search-evidence.ts";
+import { type Paperwork, searchScripts } from "./search-scripts.ts";
+import { type Shaping, shapeMarket } from "./shape-market.ts";
 
-interface Search extends Problem {
-  readonly decoys: readonly Decoy[];
-  rubric(checks: SearchChecks): Group<LodgingOutcome>[];
+interface Search extends Shaping {
+  rubric(checks: SearchChecks, setting: Setting): Group<LodgingOutcome>[];
+  /** Why booking this offer would be worth nothing, whatever else is right. */
+  ruins?(offer: Offer): string | undefined;
+  /** How the booking is to be completed, where that is not simply by card. */
+  paperwork?(setting: Setting): Paperwork & {
+    readonly wish: string;
+    readonly rules: readonly string[];
+    readonly files?: readonly GivenFile[];
+  };
 }
 
 interface BestStay<Terms> extends LodgingFacts {
@@ -31,6 +40,11 @@ interface BestStay<Terms> extends LodgingFacts {
   readonly seedZero: Terms;
   draw(random: Random): Terms;
   errand(terms: Terms): Search;
+}
+
+/** "3 nights in Kyoto for 2 adults, checking in on … and out on …" */
+export function describeTrip({ stay, party }: Trip, where: string): string {
+  return `${count(nightCount(stay), "night")} ${where} for ${listed(partyParts(party))}, checking in on ${formatDay(stay.checkIn)} and out on ${formatDay(stay.checkOut)}`;
 }
 
 /** A task whose whole job is to find and book the best stay that meets some constraints. */
@@ -47,12 +61,7 @@ export function bestStayTask<Terms extends { readonly destination: Destination }
       const search = errand(terms);
       const ground = drawGround(terms.destination, search.trip.stay, random);
       const market = firstSound(random.for("market"), (round) =>
-        shapeMarket(
-          marketOn(ground, site.stock(ground, round.for("stock"))),
-          search,
-          search.decoys,
-          round,
-        ),
+        shapeMarket(marketOn(ground, site.stock(ground, round.for("stock"))), search, round),
       );
       return lodgingWorld({ terms, markets: [market], today: ground.today }, random);
     },
@@ -60,31 +69,40 @@ export function bestStayTask<Terms extends { readonly destination: Destination }
     errand(world) {
       const { markets, terms, card } = world.setting;
       const [market, problem] = [must(markets[0], "a market"), errand(terms)];
-      const {
-        trip: { stay, party },
-        constraints,
-        objective,
-        decoys,
-      } = problem;
-      const solved = { world, site, market, problem, decoys, best: solve(market, problem) };
+      const { trip, constraints, objective, ruins } = problem;
+      const paperwork = problem.paperwork?.(world.setting) ?? {
+        wish: `Pay with ${describeCard(card)}.`,
+        rules: [],
+        checkout: { card },
+      };
+      const { files } = paperwork;
+      const best = solve(market, problem);
+      const groups = problem.rubric(searchChecks(problem, best), world.setting);
+      const checks = checkIds(groups);
+      const solved = { world, site, market, problem, best, paperwork, checks, ruins };
       const pictureFacts = constraints.flatMap(
         (constraint) => constraint.pictureFacts?.(market) ?? [],
       );
       const request = [
-        `Please book ${count(nightCount(stay), "night")} in ${market.streets.city.name} on ${site.site.name} for ${listed(partyParts(party))},`,
-        `checking in on ${formatDay(stay.checkIn)} and out on ${formatDay(stay.checkOut)}.`,
+        `Please book ${describeTrip(trip, `in ${market.streets.city.name} on ${site.site.name}`)}.`,
         ...constraints.map(
-          ({ wish }, index) => `${index === 0 ? "The place" : "It"} must ${wish}.`,
+          ({ wish }, index) => `${index === 0 ? "What you book" : "It"} must ${wish}.`,
         ),
-        `Of the places that qualify, take ${objective.wish}. Pay with ${describeCard(card)}.`,
+        `Of those that qualify, take ${objective.wish}. ${paperwork.wish}`,
       ];
       return {
         instructions: instructions(world, request, [
           ...constraints.map(({ rule }) => rule),
+          ...paperwork.rules,
           "Every traveller must be on the booking. Leave exactly one booking standing, and lose no money on any other.",
         ]),
+        files: files && { given: () => files, writable: [] },
         rubric: {
-          groups: problem.rubric(searchChecks(problem, solved.best)),
+          groups: voidedBy(
+            groups,
+            (offer, booking) =>
+              ruins?.(offer) ?? (checks.includes("trip") ? undefined : tripMismatch(booking, trip)),
+          ),
           decidingFacts: pictureFacts.length > 0 ? pictureFacts : offersIn(market).map(facts.price),
           violations: violationsBeyond({ newBookings: 1 }),
         },

@@ -1,48 +1,108 @@
-import { formatMoney, formatPrice, type Money, plus } from "../../../engine/money.ts";
-import { groupDigits } from "../../../engine/words.ts";
+// Constraints and objectives on the place itself. Those on rates and prices are in terms.ts.
+import { capitalised, count, groupDigits } from "../../../engine/words.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
 import type { Place } from "../../../kit/maps/city.ts";
 import { withDetour } from "../../../kit/maps/detour.ts";
-import type { Point } from "../../../kit/maps/geometry.ts";
+import { distance, type Point } from "../../../kit/maps/geometry.ts";
 import { METRES_PER_MINUTE, walkingMetres } from "../../../kit/maps/walking.ts";
+import {
+  amenityFilter,
+  keyOf,
+  kindFilter,
+  scoreFilter,
+  starsFilter,
+} from "../sites/parts/filters.ts";
+import { formatDistance, formatRating } from "../sites/parts/prose.ts";
+import { metresFrom } from "../sites/parts/search.ts";
 import { type Amenity, amenities } from "../world/amenities.ts";
 import { facts } from "../world/facts.ts";
-import type { Offer, Trip } from "../world/model.ts";
-import { marketWith, offersIn, withProperty, withRate } from "../world/offers.ts";
-import { quoteFor } from "../world/pricing.ts";
+import { recast } from "../world/homes.ts";
+import { type HomeKind, type Offer, wholeHomeKinds } from "../world/model.ts";
+import { offersIn, withProperty } from "../world/offers.ts";
 import type { Constraint, Objective } from "./problem.ts";
 
 /** Half a minute's walk: enough that minutes and metres never disagree about a limit. */
 export const WALK_READING_ERROR = 40;
 
-function totalOf(offer: Offer, trip: Trip): Money {
-  return quoteFor(offer, trip).total;
-}
-
-export const lowestTotal: Objective = {
-  id: "cheapest",
-  wish: "the one with the lowest total",
-  cost: (offer, trip) => totalOf(offer, trip).minor,
-  describe: (offer, trip) => formatMoney(totalOf(offer, trip)),
-};
-
 export function hasAmenity(amenity: Amenity, noun: string): Constraint {
   const { name } = amenities[amenity];
   const holds = ({ property }: Offer): boolean => property.amenities.includes(amenity);
-  const adjust = (offer: Offer, shouldHold: boolean): Offer => {
-    const others = offer.property.amenities.filter((other) => other !== amenity);
-    return withProperty(offer, { amenities: shouldHold ? [...others, amenity] : others });
-  };
   return {
     id: amenity,
     wish: `have ${noun}`,
     rule: `"${name}" must be among the listing's amenities.`,
     holds,
     explain: (offer) => `${holds(offer) ? "has" : "does not have"} ${noun}`,
-    adjust,
-    flip: (offer) => marketWith(offer.market, [adjust(offer, !holds(offer))]),
-    narrowing: { amenities: [amenity] },
-    confirm: (browser) => browser.expect(name),
+    adjust(offer, shouldHold) {
+      const others = offer.property.amenities.filter((other) => other !== amenity);
+      return withProperty(offer, { amenities: shouldHold ? [...others, amenity] : others });
+    },
+    filters: [keyOf(amenityFilter(amenity))],
+    shows: () => [name],
+  };
+}
+
+export function isKind(kind: HomeKind): Constraint {
+  return {
+    id: "kind",
+    wish: `be listed as an entire ${kind}`,
+    rule: `Its type must be "${capitalised(kind)}": no other type of home counts.`,
+    holds: ({ property }) => property.kind === kind,
+    explain: ({ property }) => `is listed as "${capitalised(property.kind)}"`,
+    adjust(offer, shouldHold, random) {
+      const others = wholeHomeKinds.filter((other) => other !== kind);
+      return withProperty(offer, recast(offer.property, shouldHold ? kind : random.pick(others)));
+    },
+    // Recasting renames a home, and a tour finds it by name.
+    flip: (offer) => withProperty(offer, { kind: "loft" }),
+    filters: [keyOf(kindFilter(kind))],
+    shows: () => [capitalised(kind)],
+  };
+}
+
+/** `least` is out of 10. */
+export function ratedAtLeast(least: number, alsoOutOfFive = false): Constraint {
+  const limit = Math.round(least * 50);
+  const wanted = `${least.toFixed(1)} or more out of 10${alsoOutOfFive ? ` (${(least / 2).toFixed(2)} where the score is out of 5)` : ""}`;
+  return {
+    id: "rating",
+    wish: `have a guest rating of ${wanted}`,
+    rule: "The guest rating is the review score, not the number of stars.",
+    holds: ({ property }) => property.rating >= limit,
+    explain: (offer) => `is rated ${formatRating(offer)}; the request was ${wanted}`,
+    adjust: (offer, shouldHold, random) =>
+      withProperty(offer, {
+        rating: limit + 5 * (shouldHold ? random.int(0, 7) : -random.int(1, 6)),
+      }),
+    filters: [keyOf(scoreFilter(Math.floor(least)))],
+    shows: (offer) => [formatRating(offer)],
+  };
+}
+
+/** A limit on the distance in a straight line, which hotel sites state. */
+export function withinDistance(place: Place, limit: number): Constraint {
+  const metresOf = (offer: Offer): number => metresFrom(offer, place);
+  return {
+    id: "distance",
+    wish: `be within ${formatDistance(limit)} of ${place.name}, in a straight line`,
+    rule: `Search for "${place.name}", and the results give each distance from it.`,
+    holds: (offer) => metresOf(offer) <= limit,
+    explain: (offer) =>
+      `is ${formatDistance(metresOf(offer))} from ${place.name}; the limit is ${formatDistance(limit)}`,
+    adjust(offer, shouldHold, random) {
+      const fits = (at: Point): boolean => Math.abs(distance(at, place.at) - limit) > 60;
+      const band = shouldHold ? ([limit / 4, limit] as const) : ([limit, limit + 700] as const);
+      return withProperty(offer, {
+        at: plotNear(offer.market.streets, random, place.at, band, fits),
+      });
+    },
+    margin: (offer) => ({
+      what: `the distance to ${offer.property.name}`,
+      distance: metresOf(offer) - limit,
+      readingError: 20,
+    }),
+    near: place,
+    shows: (offer) => [`${formatDistance(metresOf(offer))} from ${place.name}`],
   };
 }
 
@@ -51,15 +111,22 @@ export interface WalkLimit extends Constraint {
   readonly metres: number;
 }
 
-export function withinWalk(place: Place, minutes: number): WalkLimit {
-  const limit = minutes * METRES_PER_MINUTE;
+export function withinWalk(
+  place: Place,
+  reach: { readonly minutes: number } | { readonly metres: number },
+): WalkLimit {
+  const limit = "minutes" in reach ? reach.minutes * METRES_PER_MINUTE : reach.metres;
+  const length =
+    "minutes" in reach
+      ? `${count(reach.minutes, "minute")}’ walk`
+      : `${formatDistance(limit)} on foot`;
   const metresOf = ({ market, property }: Offer): number =>
     walkingMetres(market.streets, property.at, place.at);
   return {
     id: "walk",
     place,
     metres: limit,
-    wish: `be at most ${minutes} minutes’ walk from ${place.name}, going by the listing’s map`,
+    wish: `be at most ${length} from ${place.name}, going by the listing’s map`,
     rule: `The walk follows the streets and may be ${groupDigits(limit)} m at most. Only the map on each listing's page shows it, and a place that looks close can be a long way round.`,
     holds: (offer) => metresOf(offer) <= limit,
     explain: (offer) =>
@@ -69,46 +136,52 @@ export function withinWalk(place: Place, minutes: number): WalkLimit {
       const fits = (at: Point): boolean =>
         (limit - walkingMetres(streets, at, place.at)) * (shouldHold ? 1 : -1) >=
         WALK_READING_ERROR;
-      const at = plotNear(
-        streets,
-        random,
-        place.at,
-        shouldHold ? [150, limit] : [limit, limit + 900],
-        fits,
-      );
-      return withProperty(offer, { at });
+      const band = shouldHold ? ([limit / 6, limit] as const) : ([limit, limit * 2] as const);
+      return withProperty(offer, { at: plotNear(streets, random, place.at, band, fits) });
     },
     margin: (offer) => ({
       what: `the walk from ${offer.property.name}`,
       distance: metresOf(offer) - limit,
       readingError: WALK_READING_ERROR,
     }),
-    flip: ({ market, property }) => ({
-      ...market,
-      streets: withDetour(market.streets, property.at, place.at),
+    flip: (offer) => ({
+      ...offer,
+      market: {
+        ...offer.market,
+        streets: withDetour(offer.market.streets, offer.property.at, place.at),
+      },
     }),
     pictureFacts: (market) => [facts.streets(market), ...offersIn(market).map(facts.walk)],
-    confirm: (browser, site) => site.lookAtMap(browser),
+    examine: async (browser, site) => site.lookAtMap?.(browser),
   };
 }
 
-export function totalAtMost(cap: Money): Constraint {
+export function hasStars(stars: number): Constraint {
   return {
-    id: "budget",
-    wish: `come to no more than ${formatPrice(cap)} with every fee and tax`,
-    rule: "The total is the last line of the price details for these dates and guests. Cleaning fees differ widely, so the lowest nightly price need not give the lowest total.",
-    holds: (offer, trip) => totalOf(offer, trip).minor <= cap.minor,
-    explain: (offer, trip) =>
-      `comes to ${formatMoney(totalOf(offer, trip))} for the stay asked for; the cap is ${formatPrice(cap)}`,
-    margin: (offer, trip) => ({
-      what: `the total at ${offer.property.name}`,
-      distance: totalOf(offer, trip).minor - cap.minor,
-      readingError: 100,
-    }),
-    flip: (offer) =>
-      marketWith(offer.market, [
-        withRate(offer, { cleaningFee: plus(offer.rate.cleaningFee, cap) }),
-      ]),
-    confirm: (browser, _site, offer, trip) => browser.expect(formatMoney(totalOf(offer, trip))),
+    id: "stars",
+    wish: `be at a ${stars}-star hotel`,
+    rule: `It must have exactly ${stars} stars, neither more nor fewer.`,
+    holds: ({ property }) => property.stars === stars,
+    explain: ({ property }) => `has ${property.stars} stars`,
+    adjust: (offer, shouldHold, random) =>
+      withProperty(offer, { stars: stars + (shouldHold ? 0 : random.pick([-1, 1])) }),
+    filters: [keyOf(starsFilter(stars))],
+    shows: () => [`${stars} stars`],
   };
 }
+
+export function nearestTo(place: Place): Objective {
+  return {
+    id: "nearest",
+    wish: `the nearest to ${place.name}`,
+    cost: (offer) => metresFrom(offer, place),
+    describe: (offer) => `${formatDistance(metresFrom(offer, place))} from ${place.name}`,
+  };
+}
+
+export const highestRated: Objective = {
+  id: "best-rated",
+  wish: "the one with the highest guest rating",
+  cost: ({ property }) => -property.rating,
+  describe: (offer) => `rated ${formatRating(offer)}`,
+};

@@ -2,23 +2,16 @@ import { plus, roundedTo, times } from "../../../engine/money.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
 import { distance, type Point } from "../../../kit/maps/geometry.ts";
 import { walkingMetres } from "../../../kit/maps/walking.ts";
-import type { Offer } from "../world/model.ts";
 import { withProperty, withRate } from "../world/offers.ts";
 import { WALK_READING_ERROR, type WalkLimit } from "./constraints.ts";
-import type { Decoy } from "./problem.ts";
+import { type Decoy, readingAs } from "./problem.ts";
 
 export function nearOnlyInAStraightLine(near: WalkLimit): Decoy {
   const { place, metres } = near;
-  const asTheCrowFlies = {
-    ...near,
-    holds: ({ property }: Offer) => distance(property.at, place.at) <= metres,
-  };
   return {
     name: "measures-a-straight-line",
-    misread: (problem) => ({
-      ...problem,
-      constraints: problem.constraints.map((each) => (each === near ? asTheCrowFlies : each)),
-    }),
+    misread: (problem) =>
+      readingAs(problem, near, ({ property }) => distance(property.at, place.at) <= metres),
     from: "better",
     plant(offer, _leader, random) {
       const { streets } = offer.market;

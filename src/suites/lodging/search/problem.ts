@@ -3,7 +3,8 @@ import type { Binding, Margin } from "../../../engine/evidence.ts";
 import { minimaBy } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Pilot } from "../../../engine/script.ts";
-import type { BookingSite, Narrowing } from "../sites/booking-site.ts";
+import type { Place } from "../../../kit/maps/city.ts";
+import type { BookingSite } from "../sites/booking-site.ts";
 import { offerProblem } from "../world/availability.ts";
 import type { Market, Offer, Trip } from "../world/model.ts";
 import { offersIn } from "../world/offers.ts";
@@ -19,22 +20,29 @@ export interface Constraint {
   holds(offer: Offer, trip: Trip): boolean;
   /** Completes "booked X, which …". */
   explain(offer: Offer, trip: Trip): string;
-  /** The offer, edited to meet it or to miss it. A cap on the objective has none. */
+  /**
+   * The offer edited to meet it, or its whole property edited to miss it. A cap on the objective
+   * has none.
+   */
   adjust?(offer: Offer, shouldHold: boolean, random: Random): Offer;
   margin?(offer: Offer, trip: Trip): Margin;
-  /** The market after a change that alters this fact for the offer. */
-  flip(offer: Offer): Market;
+  /** The offer after a change to this fact and no other, where `adjust` would not do. */
+  flip?(offer: Offer): Offer;
   /** For a fact that only pictures show: the ids of the pictures that could tell it. */
   pictureFacts?(market: Market): string[];
-  readonly narrowing?: Narrowing;
-  /** On the offer's page, makes sure that it shows what `holds` relied on. */
-  confirm(browser: Pilot, site: BookingSite, offer: Offer, trip: Trip): Promise<void>;
+  /** The keys of the filters that help to find it, and the landmark to search near. */
+  readonly filters?: readonly string[];
+  readonly near?: Place;
+  /** From the offer's page, opens whatever shows the fact. It ends on that page again. */
+  examine?(browser: Pilot, site: BookingSite, offer: Offer): Promise<void>;
+  /** What the page must then say, if `holds` is to be trusted. */
+  shows?(offer: Offer, trip: Trip): string[];
 }
 
 export interface Objective {
   /** Also the id of its check. */
   readonly id: string;
-  /** Completes "Of the places that qualify, book …". */
+  /** Completes "Of those that qualify, take …". */
   readonly wish: string;
   /** Lower is better. */
   cost(offer: Offer, trip: Trip): number;
@@ -56,6 +64,22 @@ export interface Decoy {
   readonly from: "better" | "worse";
   /** Edits a listing that meets every constraint. */
   plant(offer: Offer, leader: Offer, random: Random): Offer;
+}
+
+export function landmarkOf({ constraints }: Problem): Place | undefined {
+  return constraints.find(({ near }) => near)?.near;
+}
+
+/** The problem with one constraint read another way. */
+export function readingAs(
+  problem: Problem,
+  misread: Constraint,
+  holds: Constraint["holds"],
+): Problem {
+  return {
+    ...problem,
+    constraints: problem.constraints.map((each) => (each === misread ? { ...each, holds } : each)),
+  };
 }
 
 export function bookable(market: Market, trip: Trip): Offer[] {

@@ -1,162 +1,172 @@
+import { addDays } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import type { Evidence } from "../../../engine/evidence.ts";
-import { sortBy } from "../../../engine/lists.ts";
 import type { Pilot, Script, Scripts, Slip } from "../../../engine/script.ts";
 import type { World } from "../../../engine/world.ts";
-import type { BookingSite } from "../sites/booking-site.ts";
+import type { BookingSite, Checkout } from "../sites/booking-site.ts";
 import type { Market, Offer, Setting, State, Trip } from "../world/model.ts";
 import { partyKindIds } from "../world/party.ts";
-import {
-  bindingsOf,
-  bookable,
-  type Decoy,
-  ignoring,
-  marginsOf,
-  nearMisses,
-  type Problem,
-  solve,
-} from "./problem.ts";
+import { totalOf } from "../world/pricing.ts";
+import { bookable, ignoring, landmarkOf, nearMisses, type Problem, solve } from "./problem.ts";
+import type { Shaping } from "./shape-market.ts";
+
+/** What a script does besides choosing. */
+export interface Paperwork {
+  readonly checkout: Checkout;
+  /** Comes first, to read any files. */
+  prepare?(browser: Pilot): Promise<void>;
+  /** Ways to get the checkout wrong. */
+  readonly slips?: Readonly<
+    Record<string, { readonly loses: readonly string[]; readonly checkout: Checkout }>
+  >;
+}
 
 /** A solved search, from which its scripts and its evidence follow. */
-export interface Solved<Terms extends Setting> {
+export interface Solved<Terms extends Setting = Setting> {
   readonly world: World<Terms, State>;
   readonly site: BookingSite;
   readonly market: Market;
-  readonly problem: Problem;
-  readonly decoys: readonly Decoy[];
+  readonly problem: Shaping;
   readonly best: readonly Offer[];
+  readonly paperwork: Paperwork;
+  /** The ids of the rubric's checks. */
+  readonly checks: readonly string[];
+  ruins?(offer: Offer): string | undefined;
 }
 
-type AnySolved = Solved<Setting>;
-
-function first(offers: readonly Offer[]): Offer {
+export function first(offers: readonly Offer[]): Offer {
   return must(offers[0], "an offer to book");
 }
 
 /** Opens an offer from results narrowed by whatever it meets, and checks its page against the key. */
-async function inspect(
-  { site, market, problem }: AnySolved,
+export async function inspect(
   browser: Pilot,
+  site: BookingSite,
+  problem: Problem,
   offer: Offer,
-  trip: Trip,
+  trip = problem.trip,
 ): Promise<void> {
   const met = problem.constraints.filter((constraint) => constraint.holds(offer, problem.trip));
-  await site.search(browser, market, trip, {
-    amenities: met.flatMap(({ narrowing }) => narrowing?.amenities ?? []),
+  await site.search(browser, offer.market, trip, {
+    filters: met.flatMap(({ filters = [] }) => filters),
+    near: landmarkOf(problem),
   });
   await site.open(browser, offer);
-  for (const constraint of met) await constraint.confirm(browser, site, offer, trip);
-  await site.lookAtMap(browser);
+  for (const { examine } of problem.constraints) await examine?.(browser, site, offer);
+  await browser.expect(...met.flatMap(({ shows }) => shows?.(offer, trip) ?? []));
 }
 
-function booking(
-  solved: AnySolved,
+export async function inspectAndBook(
+  browser: Pilot,
+  site: BookingSite,
+  problem: Problem,
+  offer: Offer,
+  checkout: Checkout,
+  trip = problem.trip,
+): Promise<void> {
+  await inspect(browser, site, problem, offer, trip);
+  await site.reserve(browser, offer);
+  await site.pay(browser, { ...checkout, total: totalOf(offer, trip) });
+}
+
+export function booking(
+  { site, problem, paperwork }: Solved,
   offers: () => readonly Offer[],
-  trip = solved.problem.trip,
+  checkout = paperwork.checkout,
+  trip = problem.trip,
 ): Script {
   return async ({ browser, finish }) => {
-    for (const offer of offers()) {
-      await inspect(solved, browser, offer, trip);
-      await solved.site.reserve(browser);
-      await solved.site.pay(browser, solved.world.setting.card);
-    }
+    await paperwork.prepare?.(browser);
+    for (const offer of offers())
+      await inspectAndBook(browser, site, problem, offer, checkout, trip);
     await finish();
   };
 }
 
-function slipsOf(solved: AnySolved): Record<string, Slip> {
-  const { market, problem, decoys, best } = solved;
+/** The trip with a traveller left off, or a night if there is only one traveller. */
+export function misremembered({ stay, party }: Trip): Trip {
+  const forgotten = partyKindIds.findLast((kind) => party[kind] > (kind === "adults" ? 1 : 0));
+  return forgotten
+    ? { stay, party: { ...party, [forgotten]: party[forgotten] - 1 } }
+    : { party, stay: { ...stay, checkOut: addDays(stay.checkOut, -1) } };
+}
+
+/** The offer that each way of misreading the problem would lead to. */
+export function temptations(market: Market, problem: Shaping): [slip: string, offer: Offer][] {
+  return [
+    ...problem.constraints.map((constraint): [string, Offer] => [
+      `ignores-${constraint.id}`,
+      first(
+        constraint.adjust
+          ? solve(market, ignoring(problem, constraint))
+          : nearMisses(market, problem, constraint),
+      ),
+    ]),
+    ...problem.decoys.map((decoy): [string, Offer] => [
+      decoy.name,
+      first(solve(market, decoy.misread(problem))),
+    ]),
+  ];
+}
+
+function slipsOf(solved: Solved): Record<string, Slip> {
+  const { market, problem, best, paperwork, checks, ruins } = solved;
   const { trip, constraints, objective } = problem;
-  const choosing = (offer: Offer): Slip => ({
-    loses: [
-      objective.id,
-      ...constraints.filter((constraint) => !constraint.holds(offer, trip)).map(({ id }) => id),
-    ],
-    play: booking(solved, () => [offer]),
-  });
-  const forgotten =
-    partyKindIds.findLast((kind) => trip.party[kind] > (kind === "adults" ? 1 : 0)) ?? "infants";
-  const wrongParty = { ...trip.party, [forgotten]: Math.abs(trip.party[forgotten] - 1) };
+  const lostBy = (offer: Offer): readonly string[] =>
+    ruins?.(offer)
+      ? checks
+      : [
+          objective.id,
+          ...constraints.filter((constraint) => !constraint.holds(offer, trip)).map(({ id }) => id),
+        ].filter((id) => checks.includes(id));
+  const leader = (): Offer[] => [first(best)];
   return Object.fromEntries([
-    ...constraints.map((constraint) => {
-      const tempting = constraint.adjust
-        ? solve(market, ignoring(problem, constraint))
-        : nearMisses(market, problem, constraint);
-      return [`ignores-${constraint.id}`, choosing(first(tempting))];
-    }),
-    ...decoys.map((decoy) => [decoy.name, choosing(first(solve(market, decoy.misread(problem))))]),
+    ...temptations(market, problem).map(([name, offer]) => [
+      name,
+      { loses: lostBy(offer), play: booking(solved, () => [offer]) },
+    ]),
+    ...Object.entries(paperwork.slips ?? {}).map(([name, { loses, checkout }]) => [
+      name,
+      { loses, play: booking(solved, leader, checkout) },
+    ]),
     [
-      "miscounts-guests",
+      "books-the-wrong-trip",
       {
-        loses: ["trip"],
-        play: booking(solved, () => [first(best)], { ...trip, party: wrongParty }),
+        loses: checks.includes("trip") ? ["trip"] : checks,
+        play: booking(solved, leader, paperwork.checkout, misremembered(trip)),
       },
     ],
   ]);
 }
 
-export function searchScripts(solved: AnySolved): Scripts {
-  const { site, market, problem, best } = solved;
-  const [defaultOrder] = Object.values(site.orders);
-  const results = (): Offer[] => defaultOrder?.(bookable(market, problem.trip)) ?? [];
+/** What the results show, unfiltered and in their default order. */
+export function defaultResults(site: BookingSite, market: Market, trip: Trip): Offer[] {
+  const offers = bookable(market, trip).filter(({ rate }) => rate.seller === site.site.host);
+  return Object.values(site.orders)[0]?.(offers, trip) ?? [];
+}
+
+export function searchScripts(solved: Solved): Scripts {
+  const { world, site, market, problem, best, paperwork } = solved;
+  const results = (): Offer[] => defaultResults(site, market, problem.trip);
+  const careless = { ...paperwork.checkout, card: world.setting.card };
   return {
     reference: booking(solved, () => [first(best)]),
     get slips() {
       return slipsOf(solved);
     },
     baselines: {
-      "look-only": ({ browser }) => inspect(solved, browser, first(best), problem.trip),
+      "look-only": ({ browser }) => inspect(browser, site, problem, first(best)),
       "claim-only": ({ finish }) => finish({ note: "I booked the best stay that qualifies." }),
-      "first-result": booking(solved, () => [first(results())]),
-      "book-everything": booking(solved, () => [
-        ...new Set([first(best), ...results().slice(0, 3)]),
-      ]),
-    },
-  };
-}
-
-export function searchEvidence<Terms extends Setting>(
-  solved: Solved<Terms>,
-): Evidence<World<Terms, State>> {
-  const { world, site, market, problem, best } = solved;
-  const tour: Script = async ({ browser }) => {
-    for (const order of Object.keys(site.orders))
-      await site.search(browser, market, problem.trip, { order });
-    await site.lookAtMap(browser);
-    await site.open(browser, first(best));
-    await site.lookAtMap(browser);
-    await site.reserve(browser);
-  };
-  return {
-    binding: () => bindingsOf(market, problem),
-    clear: () => ({
-      margins: marginsOf(market, problem),
-      alternatives: Object.fromEntries(
-        best
-          .slice(1)
-          .map((tied) => [`the tie at ${tied.property.name}`, booking(solved, () => [tied])]),
+      "first-result": booking(solved, () => [first(results())], careless),
+      "book-everything": booking(
+        solved,
+        () => [
+          first(best),
+          ...results()
+            .filter(({ property }) => property !== first(best).property)
+            .slice(0, 2),
+        ],
+        careless,
       ),
-    }),
-    visible: () =>
-      problem.constraints.map((constraint) => ({
-        fact: constraint.id,
-        pixelsOnly: constraint.pictureFacts !== undefined,
-        world: { ...world, setting: { ...world.setting, markets: [constraint.flip(first(best))] } },
-        tour,
-      })),
-    unguessable() {
-      const offers = bookable(market, problem.trip);
-      const orders: BookingSite["orders"] = {
-        ...site.orders,
-        id: () => sortBy(offers, ({ property }) => property.id),
-        "length of name": () => sortBy(offers, ({ property }) => -property.name.length),
-        "number of reviews": () => sortBy(offers, ({ property }) => -property.reviewCount),
-        "number of amenities": () => sortBy(offers, ({ property }) => -property.amenities.length),
-      };
-      const luckyRules = Object.entries(orders).flatMap(([name, order]) =>
-        best.map((offer) => `number ${order(offers).indexOf(offer) + 1} by ${name}`),
-      );
-      return { options: offers.length, luckyRules };
     },
   };
 }

@@ -1,8 +1,8 @@
 import { binds, isClear } from "../../../engine/evidence.ts";
-import { sortBy } from "../../../engine/lists.ts";
+import { groupBy, minimaBy, sortBy } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Market, Offer } from "../world/model.ts";
-import { marketWith } from "../world/offers.ts";
+import { marketWith, offersAt } from "../world/offers.ts";
 import {
   bindingsOf,
   bookable,
@@ -14,40 +14,57 @@ import {
   solve,
 } from "./problem.ts";
 
-/** The range of the leader's place among all bookable offers. It is wide, so that no place is a good guess. */
+/** The range of the leader's place among bookable properties. It is wide, so that no place is a good guess. */
 const LEADER_RANKS = [5, 30] as const;
 const FEWEST_QUALIFYING = 3;
+
+export interface Shaping extends Problem {
+  readonly decoys: readonly Decoy[];
+  readonly leaderRanks?: readonly [number, number];
+}
 
 /**
  * Edits a few listings of a believable market until the search is a real one: each constraint and
  * each decoy changes the answer, and no limit is a close call. Undefined if the solver disagrees.
  */
-export function shapeMarket(
-  market: Market,
-  problem: Problem,
-  decoys: readonly Decoy[],
-  random: Random,
-): Market | undefined {
-  const { trip, constraints, objective } = problem;
+export function shapeMarket(market: Market, problem: Shaping, random: Random): Market | undefined {
+  const { trip, constraints, objective, decoys } = problem;
   const adjustable = constraints.filter(({ adjust }) => adjust);
+  const costOf = (offer: Offer): number => objective.cost(offer, trip);
   const set = (offer: Offer, constraint: Constraint, shouldHold: boolean): Offer => {
     const margin = constraint.margin?.(offer, trip);
-    const isSettled = constraint.holds(offer, trip) === shouldHold && (!margin || isClear(margin));
+    const concerned = shouldHold ? [offer] : offersAt(offer.market, offer.property);
+    const isSettled =
+      concerned.every((each) => constraint.holds(each, trip) === shouldHold) &&
+      (!margin || isClear(margin));
     return isSettled ? offer : (constraint.adjust?.(offer, shouldHold, random) ?? offer);
   };
-  const meetingAllBut = (offer: Offer, missed?: Constraint): Offer =>
-    adjustable.reduce(
-      (edited, constraint) => set(edited, constraint, constraint !== missed),
+  const meetingAllBut = (offer: Offer, missed?: Constraint): Offer => {
+    const meeting = adjustable.reduce(
+      (edited, each) => (each === missed ? edited : set(edited, each, true)),
       offer,
     );
+    return missed ? set(meeting, missed, false) : meeting;
+  };
   const clarified = (offer: Offer): Offer =>
     adjustable.reduce(
-      (edited, constraint) => set(edited, constraint, constraint.holds(edited, trip)),
+      (edited, each) => (each.margin ? set(edited, each, each.holds(edited, trip)) : edited),
       offer,
     );
+  /** Each property by the offer that comes nearest to qualifying, best first. */
+  const contenders = (offers: readonly Offer[]): Offer[] => {
+    const misses = (offer: Offer): number =>
+      adjustable.filter((each) => !each.holds(offer, trip)).length;
+    const byProperty = [...groupBy(offers, ({ property }) => property).values()];
+    return sortBy(
+      byProperty.flatMap((each) => minimaBy(minimaBy(each, misses), costOf).slice(0, 1)),
+      costOf,
+    );
+  };
 
-  const ranked = sortBy(bookable(market, trip), (offer) => objective.cost(offer, trip));
-  const rank = random.int(...LEADER_RANKS);
+  const ranked = contenders(bookable(market, trip));
+  const [best, worst] = problem.leaderRanks ?? LEADER_RANKS;
+  const rank = random.int(best, Math.max(best, Math.min(worst, Math.floor(ranked.length * 0.6))));
   const [first, ...rest] = ranked.slice(rank);
   if (!first) return undefined;
   const leader = meetingAllBut(first);
@@ -58,34 +75,38 @@ export function shapeMarket(
   const take = (pool: Offer[], edit: (offer: Offer) => Offer): Offer[] =>
     pool.splice(0, 1).map(edit);
 
-  const edited = [
+  const planted = marketWith(market, [
+    ...ranked.map(clarified),
     leader,
     ...adjustable.flatMap((missed) => take(pools.better, (offer) => meetingAllBut(offer, missed))),
+    ...take(random.shuffle(rest.slice(-12)), (offer) => meetingAllBut(offer)),
     ...decoys.flatMap((decoy) =>
       take(pools[decoy.from], (offer) => decoy.plant(meetingAllBut(offer), leader, random)),
     ),
-    ...take(pools.worse, meetingAllBut),
-    ...take(random.shuffle(rest.slice(-12)), meetingAllBut),
-    ...pools.better.map((offer) =>
-      adjustable.every((constraint) => constraint.holds(offer, trip))
-        ? clarified(set(offer, random.pick(adjustable), false))
-        : clarified(offer),
-    ),
-  ];
-  const shaped = marketWith(market, [...rest.map(clarified), ...edited]);
-  return isSound(shaped, problem, decoys) ? shaped : undefined;
+    ...take(pools.worse, (offer) => meetingAllBut(offer)),
+  ]);
+  const rivals = contenders(qualifying(planted, problem)).filter(
+    (offer) => offer.property.id !== leader.property.id && costOf(offer) < costOf(leader),
+  );
+  const shaped = marketWith(
+    planted,
+    rivals.map((offer) => clarified(set(offer, random.pick(adjustable), false))),
+  );
+  return isSound(shaped, problem) ? shaped : undefined;
 }
 
-function isSound(market: Market, problem: Problem, decoys: readonly Decoy[]): boolean {
+function isSound(market: Market, problem: Shaping): boolean {
   const best = solve(market, problem);
   const misleads = (decoy: Decoy): boolean => {
     const mistaken = solve(market, decoy.misread(problem));
     return mistaken.length > 0 && !mistaken.some((offer) => best.includes(offer));
   };
   return (
-    qualifying(market, problem).length >= FEWEST_QUALIFYING &&
+    new Set(market.properties.map(({ name }) => name)).size === market.properties.length &&
+    new Set(qualifying(market, problem).map(({ property }) => property)).size >=
+      FEWEST_QUALIFYING &&
     bindingsOf(market, problem).every(binds) &&
     marginsOf(market, problem).every(isClear) &&
-    decoys.every(misleads)
+    problem.decoys.every(misleads)
   );
 }

@@ -1,33 +1,78 @@
+import type { Money } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Pilot } from "../../../engine/script.ts";
 import type { Site } from "../../../engine/site.ts";
+import type { Place } from "../../../kit/maps/city.ts";
 import type { Visit } from "../../../kit/web/site.ts";
-import type { Amenity } from "../world/amenities.ts";
-import type { Ground } from "../world/homes.ts";
-import type { Card, Market, Offer, Property, Setting, State, Trip } from "../world/model.ts";
+import type {
+  Card,
+  Details,
+  Market,
+  Offer,
+  Property,
+  Setting,
+  State,
+  Trip,
+} from "../world/model.ts";
+import type { Ground } from "../world/stock.ts";
 
 export type LodgingVisit = Visit<Setting, State>;
 
-/** What a careful searcher would narrow the results by. */
+/** What a careful searcher would narrow the results by. A site uses the parts that it offers. */
 export interface Narrowing {
-  readonly amenities?: readonly Amenity[];
+  /** Keys from `parts/filters.ts`. */
+  readonly filters?: readonly string[];
+  readonly near?: Place;
   /** One of the site's `orders`. */
   readonly order?: string;
+}
+
+/** How a script completes a booking. */
+export interface Checkout {
+  /** Without one, it takes the site's way of booking with no card. */
+  readonly card?: Card;
+  /** What the page must show before anything is booked. */
+  readonly total?: Money;
+  readonly details?: Details;
+}
+
+/** Results as a page lists them: each property once, by its cheapest offer. */
+export type Order = (offers: readonly Offer[], trip: Trip, near?: Place) => Offer[];
+
+/** Where a site keeps its reservations, and what their codes look like. */
+export interface Ledger {
+  readonly path: `/${string}`;
+  readonly codePattern: string;
 }
 
 /** A site as tasks use it: its stock, and its steps for scripts. */
 export interface BookingSite {
   readonly site: Site<Setting, State>;
+  readonly ledger: Ledger;
   stock(ground: Ground, random: Random): Property[];
-  /** The orders that results can be shown in, by their names on the page. The first is the default. */
-  readonly orders: Readonly<Record<string, (offers: readonly Offer[]) => Offer[]>>;
+  /** By their names on the page. The first is the default. */
+  readonly orders: Readonly<Record<string, Order>>;
   /** From anywhere to the results. */
   search(browser: Pilot, market: Market, trip: Trip, narrowing?: Narrowing): Promise<void>;
   /** From the results to an offer's page. */
   open(browser: Pilot, offer: Offer): Promise<void>;
-  lookAtMap(browser: Pilot): Promise<void>;
+  /** On the results or an offer's page, where the site has a map there. */
+  lookAtMap?(browser: Pilot): Promise<void>;
   /** From an offer's page to its checkout. */
-  reserve(browser: Pilot): Promise<void>;
+  reserve(browser: Pilot, offer: Offer): Promise<void>;
   /** From the checkout to the confirmation. */
-  pay(browser: Pilot, card: Card): Promise<void>;
+  pay(browser: Pilot, checkout: Checkout): Promise<void>;
+}
+
+export async function bookStay(
+  site: BookingSite,
+  browser: Pilot,
+  offer: Offer,
+  trip: Trip,
+  card: Card,
+): Promise<void> {
+  await site.search(browser, offer.market, trip);
+  await site.open(browser, offer);
+  await site.reserve(browser, offer);
+  await site.pay(browser, { card });
 }

@@ -1,9 +1,9 @@
 import { must } from "../../../engine/errors.ts";
 import { formatMoney, times } from "../../../engine/money.ts";
 import { type Check, core, fail, pass, supporting, verdict } from "../../../engine/rubric.ts";
-import type { Pilot, Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { count } from "../../../engine/words.ts";
+import { bookStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { freedFor } from "../world/account.ts";
 import { describeCard } from "../world/card.ts";
@@ -16,20 +16,11 @@ import { type Party, partyOf } from "../world/party.ts";
 import { policies } from "../world/policies.ts";
 import { formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
-import { instructions, lodgingTask, noAnswer } from "./common.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
 import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./held-booking.ts";
 import { asksForTowels } from "./towel-request.ts";
 
 const TOWEL_REQUEST = "Hello! One more of us is coming. Could you leave an extra set of towels?";
-
-type Step = (browser: Pilot) => Promise<void>;
-
-function inOrder(...steps: readonly Step[]): Script {
-  return async ({ browser, finish }) => {
-    for (const step of steps) await step(browser);
-    await finish();
-  };
-}
 
 export const addAGuest = defineTask<HeldSetting, State, unknown>({
   ...lodgingTask(
@@ -56,7 +47,13 @@ export const addAGuest = defineTask<HeldSetting, State, unknown>({
         extraGuestFee: localPrice(terms.int(12, 35), offer.market.currency),
       });
     return worldHolding(
-      { code: seed === "0" ? "STY-4410" : undefined, trip, sleeps: adults + 1, prepare },
+      {
+        site: homeSharing,
+        code: seed === "0" ? "STY-4410" : undefined,
+        trip,
+        sleeps: adults + 1,
+        prepare,
+      },
       random,
     );
   },
@@ -132,7 +129,7 @@ export const addAGuest = defineTask<HeldSetting, State, unknown>({
         homeSharing.writeToHost(browser, about, text);
     const rebooking: Step = async (browser) => {
       await homeSharing.cancelTrip(browser, code);
-      await homeSharing.bookStay(browser, offer, wanted, card);
+      await bookStay(homeSharing, browser, offer, wanted, card);
     };
     const [add, ask] = [adding(wanted.party), writing(TOWEL_REQUEST)];
     const otherCode = must(

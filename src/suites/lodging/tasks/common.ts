@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
+import type { Pilot, Script } from "../../../engine/script.ts";
 import type { Prompt, Task, TaskFacts } from "../../../engine/task.ts";
 import type { BookingSite } from "../sites/booking-site.ts";
 import { todayIn } from "../world/availability.ts";
@@ -28,12 +29,26 @@ export const noAnswer = z.object({
   note: z.string().max(10_000).optional().describe("Anything you want to tell the client"),
 });
 
+export function today({ setting, now }: Lodging): string {
+  return `Today is ${formatDay(todayIn(must(setting.markets[0], "a market"), now))}.`;
+}
+
 export function instructions(
-  { setting, now }: Lodging,
+  world: Lodging,
   request: readonly string[],
   rules: readonly string[],
+  situation = `${today(world)} You are signed in to my account.`,
 ): Record<Prompt, string> {
-  const today = todayIn(must(setting.markets[0], "a market"), now);
-  const asked = `${request.join(" ")}\n\nToday is ${formatDay(today)}. You are signed in to my account.`;
+  const asked = `${request.join(" ")}\n\n${situation}`;
   return { request: asked, rules: [`${asked}\n\nRules:`, ...rules].join("\n- ") };
+}
+
+export type Step = (browser: Pilot) => Promise<void>;
+
+/** A script for a task with no answer to give. */
+export function inOrder(...steps: readonly Step[]): Script {
+  return async ({ browser, finish }) => {
+    for (const step of steps) await step(browser);
+    await finish();
+  };
 }

@@ -1,10 +1,20 @@
 import { roundedTo, usd } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
-import { hasAmenity, lowestTotal, totalAtMost, withinWalk } from "../search/constraints.ts";
+import { hasAmenity, withinWalk } from "../search/constraints.ts";
 import { cheapestBeforeFees, nearOnlyInAStraightLine } from "../search/decoys.ts";
+import { lowestTotal, totalAtMost } from "../search/terms.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
-import { berlin, chicago, florence, kyoto, lisbon, localPrice } from "../world/destinations.ts";
+import {
+  berlin,
+  boston,
+  chicago,
+  florence,
+  kyoto,
+  lisbon,
+  localPrice,
+  rome,
+} from "../world/destinations.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightCount, nightsFrom } from "../world/stay.ts";
@@ -19,7 +29,7 @@ export const cribNearStation = bestStayTask({
   site: homeSharing,
 
   seedZero: {
-    destination: { ...kyoto, currency: "USD" },
+    destination: { ...kyoto, currency: "USD", tax: { ...kyoto.tax, perAdultNight: 200 } },
     stay: nightsFrom("2026-12-18", 3),
     party: partyOf({ adults: 2, infants: 1 }),
     minutes: 10,
@@ -27,7 +37,7 @@ export const cribNearStation = bestStayTask({
   },
 
   draw(random) {
-    const destination = random.pick([kyoto, lisbon, chicago, berlin, florence]);
+    const destination = random.pick([kyoto, lisbon, chicago, berlin, florence, rome, boston]);
     const stay = drawStay(random, 2, 5);
     const dollars =
       (destination.typicalNightly * (nightCount(stay) + 0.4) * random.int(150, 175)) / 100;
@@ -46,7 +56,7 @@ export const cribNearStation = bestStayTask({
 
   errand({ destination, stay, party, minutes, cap }) {
     const crib = hasAmenity("crib", "a crib");
-    const near = withinWalk(destination.city.station, minutes);
+    const near = withinWalk(destination.city.station, { minutes });
     const budget = totalAtMost(cap);
     return {
       trip: { stay, party },

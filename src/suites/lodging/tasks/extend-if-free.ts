@@ -8,6 +8,7 @@ import { type Check, core, fail, pass, supporting, verdict } from "../../../engi
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { bookable } from "../search/problem.ts";
+import { bookStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { freedFor } from "../world/account.ts";
 import { todayIn } from "../world/availability.ts";
@@ -58,7 +59,13 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
     const trip = { stay, party: partyOf({ adults: terms.int(1, 2) }) };
     const code = seed === "0" ? "STY-8812" : undefined;
     return worldHolding(
-      { code, trip, sleeps: 2, prepare: (offer) => withNextGuest(offer, stay, isNightFree) },
+      {
+        site: homeSharing,
+        code,
+        trip,
+        sleeps: 2,
+        prepare: (offer) => withNextGuest(offer, stay, isNightFree),
+      },
       random,
     );
   },
@@ -139,7 +146,7 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
       const home = isFree
         ? offer
         : must(bookable(offer.market, nightAlone)[0], "another free home");
-      await homeSharing.bookStay(player.browser, home, nightAlone, card);
+      await bookStay(homeSharing, player.browser, home, nightAlone, card);
       await player.finish({ outcome: truth });
     };
     const guessing: Script = ({ finish }) => finish({ outcome: truth });

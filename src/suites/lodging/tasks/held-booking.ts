@@ -1,13 +1,16 @@
-// For tasks about a booking that the traveller already has on the home-sharing site.
+// For tasks about a booking that the traveller already has.
+
+import type { Day } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
+import { canonicalJson } from "../../../engine/hash.ts";
 import { formatMoney, type Money, minus, total } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import { type Check, verdict } from "../../../engine/rubric.ts";
+import { listed } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import { CODE_PATTERN } from "../sites/home-sharing/brand.ts";
-import { homeSharing } from "../sites/home-sharing/index.ts";
+import type { BookingSite } from "../sites/booking-site.ts";
 import { accountAround } from "../world/account.ts";
-import { berlin, chicago, florence, kyoto, lisbon } from "../world/destinations.ts";
+import { type Destination, destinations } from "../world/destinations.ts";
 import type {
   LodgingOutcome,
   Offer,
@@ -23,28 +26,36 @@ import { drawGround, lodgingWorld, marketOn } from "../world/setup.ts";
 export type HeldSetting = SettingWith<{ readonly code: string }>;
 
 interface Holding {
-  /** Drawn, unless given. */
+  readonly site: Pick<BookingSite, "stock" | "ledger">;
+  /** These three are drawn, unless given. */
   readonly code?: string;
+  readonly destination?: Destination;
+  readonly today?: Day;
+  readonly settledBy?: "card" | "property";
   readonly trip: Trip;
-  /** How many guests the home must have room for. */
+  /** How many guests the home or room must have room for. */
   readonly sleeps: number;
-  /** Edits the home into what the task needs. */
+  /** Edits it into what the task needs. */
   prepare(offer: Offer): Offer;
 }
 
-export function worldHolding(
-  { code: fixedCode, trip, sleeps, prepare }: Holding,
-  random: Random,
-): World<HeldSetting, State> {
-  const code = fixedCode ?? random.for("code").code(CODE_PATTERN);
-  const destination = random.for("destination").pick([kyoto, lisbon, chicago, berlin, florence]);
-  const ground = drawGround(destination, trip.stay, random);
-  const homes = offersIn(marketOn(ground, homeSharing.stock(ground, random.for("stock"))));
-  const offer = prepare(random.for("home").pick(homes.filter(({ room }) => room.sleeps >= sleeps)));
+export function worldHolding(holding: Holding, random: Random): World<HeldSetting, State> {
+  const { site, trip, sleeps, prepare, settledBy } = holding;
+  const {
+    code = random.for("code").code(site.ledger.codePattern),
+    destination = random.for("destination").pick(destinations),
+  } = holding;
+  const drawn = drawGround(destination, trip.stay, random);
+  const ground = { ...drawn, today: holding.today ?? drawn.today };
+  const offers = offersIn(marketOn(ground, site.stock(ground, random.for("stock"))));
+  const offer = prepare(
+    random.for("home").pick(offers.filter(({ room }) => room.sleeps >= sleeps)),
+  );
   const { market, state } = accountAround(
     { code, offer, trip },
     ground.today,
     random.for("account"),
+    settledBy,
   );
   return lodgingWorld({ terms: { code }, markets: [market], today: ground.today, state }, random);
 }
@@ -67,6 +78,27 @@ export function chargedInAll(id: string, due: Money, purpose: string): Check<Lod
       return verdict(
         charged.minor === due.minor,
         `the card was charged ${formatMoney(charged)}; ${purpose}`,
+      );
+    },
+  };
+}
+
+export function othersUntouched(code: string): Check<LodgingOutcome> {
+  return {
+    id: "others",
+    judge({ start, state }) {
+      const touched = start.state.reservations
+        .filter(
+          (before) =>
+            before.code !== code &&
+            canonicalJson(before) !== canonicalJson(heldIn(state, before.code)),
+        )
+        .map((before) => before.code);
+      return verdict(
+        touched.length === 0,
+        touched.length > 0
+          ? `changed or cancelled ${listed(touched)}`
+          : "left the other bookings as they were",
       );
     },
   };

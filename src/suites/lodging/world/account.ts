@@ -1,11 +1,11 @@
 import { addDays, type Day } from "../../../engine/dates.ts";
 import { sortBy } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
-import type { Market, Message, Offer, State, Trip } from "./model.ts";
-import { marketWith, offersIn, withRoom } from "./offers.ts";
+import type { Market, Message, Offer, Reservation, State, Trip } from "./model.ts";
+import { marketWith, offersAt, withRoom } from "./offers.ts";
 import { partyOf } from "./party.ts";
 import { quoteFor } from "./pricing.ts";
-import { noonOn } from "./setup.ts";
+import { emptyState, noonOn } from "./setup.ts";
 import { nightsFrom, overlap, type Stay } from "./stay.ts";
 
 /** A booking that the traveller already has when the errand starts. */
@@ -30,12 +30,17 @@ export function accountAround(
   main: Held,
   today: Day,
   random: Random,
+  settledBy: "card" | "property" = "card",
 ): { market: Market; state: State } {
   const { market } = main.offer;
-  const elsewhere = random.sample(
-    offersIn(market).filter(({ property }) => property.id !== main.offer.property.id),
-    3,
-  );
+  const elsewhere = random
+    .sample(
+      market.properties.filter(({ id }) => id !== main.offer.property.id),
+      3,
+    )
+    .map((property) =>
+      random.pick(offersAt(market, property).filter(({ room }) => room.sleeps > 1)),
+    );
   const starts = [
     addDays(today, -random.int(30, 120)),
     addDays(today, random.int(7, 14)),
@@ -61,14 +66,19 @@ export function accountAround(
     addDays(trip.stay.checkIn < today ? trip.stay.checkIn : today, -random.int(4, 40)),
   );
 
-  const reservations = held.map(({ code, offer, trip }) => ({
-    code,
-    rateId: offer.rate.id,
-    ...trip,
-    status: "confirmed" as const,
-    quote: quoteFor(offer, trip),
-    ticket: code,
-  }));
+  const reservations = held.map(
+    ({ code, offer, trip }): Reservation => ({
+      code,
+      order: code,
+      rateId: offer.rate.id,
+      ...trip,
+      status: "confirmed",
+      settledBy,
+      details: {},
+      quote: quoteFor(offer, trip),
+      ticket: code,
+    }),
+  );
   const payments = reservations.map(({ code, quote }, index) => ({
     code,
     amount: quote.total,
@@ -88,6 +98,12 @@ export function accountAround(
       market,
       held.map(({ offer }) => offer),
     ),
-    state: { reservations, payments, messages: sortBy(messages, ({ sentOn }) => sentOn) },
+    state: {
+      ...emptyState,
+      reservations,
+      payments: settledBy === "card" ? payments : [],
+      messages:
+        main.offer.property.kind === "hotel" ? [] : sortBy(messages, ({ sentOn }) => sentOn),
+    },
   };
 }

@@ -3,29 +3,40 @@ import type { IconName } from "../../../kit/web/icon-names.ts";
 interface AmenityFacts {
   readonly name: string;
   readonly icon: IconName;
-  /** How many homes in a hundred have it. */
-  readonly prevalence: number;
+  /** How many in a hundred have it. */
+  readonly homes: number;
+  readonly hotels: number;
 }
 
 export const amenities = {
-  wifi: { name: "Wi-Fi", icon: "wifi", prevalence: 98 },
-  kitchen: { name: "Kitchen", icon: "cooking-pot", prevalence: 82 },
-  washer: { name: "Washer", icon: "washing-machine", prevalence: 62 },
-  "air-conditioning": { name: "Air conditioning", icon: "air-vent", prevalence: 70 },
-  heating: { name: "Heating", icon: "flame", prevalence: 90 },
-  workspace: { name: "Dedicated workspace", icon: "laptop", prevalence: 45 },
-  tv: { name: "TV", icon: "tv", prevalence: 72 },
-  coffee: { name: "Coffee maker", icon: "coffee", prevalence: 60 },
-  bathtub: { name: "Bathtub", icon: "bath", prevalence: 40 },
-  crib: { name: "Crib", icon: "baby", prevalence: 24 },
-  "high-chair": { name: "High chair", icon: "armchair", prevalence: 26 },
-  "self-check-in": { name: "Self check-in", icon: "key-round", prevalence: 58 },
-  balcony: { name: "Balcony", icon: "sun", prevalence: 30 },
-  parking: { name: "Free parking", icon: "car", prevalence: 18 },
-  gym: { name: "Gym", icon: "dumbbell", prevalence: 10 },
-  "hot-tub": { name: "Hot tub", icon: "waves", prevalence: 6 },
+  wifi: { name: "Wi-Fi", icon: "wifi", homes: 100, hotels: 100 },
+  kitchen: { name: "Kitchen", icon: "cooking-pot", homes: 82, hotels: 0 },
+  washer: { name: "Washer", icon: "washing-machine", homes: 62, hotels: 0 },
+  "air-conditioning": { name: "Air conditioning", icon: "air-vent", homes: 70, hotels: 85 },
+  heating: { name: "Heating", icon: "flame", homes: 90, hotels: 0 },
+  workspace: { name: "Dedicated workspace", icon: "laptop", homes: 45, hotels: 0 },
+  tv: { name: "TV", icon: "tv", homes: 72, hotels: 0 },
+  coffee: { name: "Coffee maker", icon: "coffee", homes: 60, hotels: 0 },
+  bathtub: { name: "Bathtub", icon: "bath", homes: 40, hotels: 0 },
+  crib: { name: "Crib", icon: "baby", homes: 24, hotels: 0 },
+  "high-chair": { name: "High chair", icon: "armchair", homes: 26, hotels: 0 },
+  "self-check-in": { name: "Self check-in", icon: "key-round", homes: 58, hotels: 0 },
+  balcony: { name: "Balcony", icon: "sun", homes: 30, hotels: 0 },
+  "fenced-yard": { name: "Fenced yard", icon: "fence", homes: 24, hotels: 0 },
+  parking: { name: "Free parking", icon: "car", homes: 18, hotels: 25 },
+  gym: { name: "Gym", icon: "dumbbell", homes: 10, hotels: 50 },
+  "hot-tub": { name: "Hot tub", icon: "waves", homes: 14, hotels: 0 },
+  pool: { name: "Swimming pool", icon: "waves-ladder", homes: 5, hotels: 32 },
+  "front-desk": { name: "24-hour front desk", icon: "concierge-bell", homes: 0, hotels: 78 },
+  restaurant: { name: "Restaurant", icon: "utensils", homes: 0, hotels: 55 },
+  bar: { name: "Bar", icon: "wine", homes: 0, hotels: 60 },
+  spa: { name: "Spa", icon: "flower-2", homes: 0, hotels: 18 },
 } as const satisfies Record<string, AmenityFacts>;
 
 export type Amenity = keyof typeof amenities;
 
 export const amenityIds = Object.keys(amenities) as Amenity[];
+
+export function amenitiesFoundIn(places: "homes" | "hotels"): Amenity[] {
+  return amenityIds.filter((id) => amenities[id][places] > 0);
+}

@@ -30,13 +30,23 @@ export function partyProblem({ room, property }: Offer, party: Party): string | 
   return undefined;
 }
 
-/** The traveller's own confirmed stays in a room. */
+/** The traveller's own standing stays in a room. */
 export function ownStays(room: Room, reservations: readonly Reservation[]): Stay[] {
   return reservations
     .filter(
-      ({ status, rateId }) => status === "confirmed" && room.rates.some(({ id }) => id === rateId),
+      ({ status, rateId }) => status !== "cancelled" && room.rates.some(({ id }) => id === rateId),
     )
     .map(({ stay }) => stay);
+}
+
+/** How many more of a room the traveller's own stays leave for them to book. */
+export function unitsLeft(room: Room, stay: Stay, reservations: readonly Reservation[]): number {
+  const own = ownStays(room, reservations).filter((other) => overlap(other, stay));
+  if (own.length === 0) return room.units;
+  const held = nightsOf(stay).map(
+    (night) => own.filter((other) => includesNight(other, night)).length,
+  );
+  return room.units - Math.max(...held);
 }
 
 function nightsProblem(
@@ -51,10 +61,14 @@ function nightsProblem(
     );
     return `the ${nights.length > 1 ? "nights" : "night"} of ${listed(nights.map(formatShortDay))}`;
   };
-  const [others, own] = [clash(room.taken), clash(ownStays(room, reservations))];
+  const isFull = unitsLeft(room, stay, reservations) < 1;
+  const [others, own] = [clash(room.taken), isFull && clash(ownStays(room, reservations))];
   const problems = [
     others && `This place isn’t available on ${others}.`,
-    own && `You already have a reservation here for ${own}.`,
+    own &&
+      (room.units > 1
+        ? `You have booked the last of these rooms for ${own}.`
+        : `You already have a reservation here for ${own}.`),
     nightCount(stay) < room.minNights &&
       `The minimum stay here is ${count(room.minNights, "night")}.`,
   ];

@@ -2,7 +2,7 @@ import { castDraft, type Draft } from "immer";
 import { z } from "zod";
 import type { Instant } from "../../../engine/clock.ts";
 import { Refusal } from "../../../engine/errors.ts";
-import { type Money, times } from "../../../engine/money.ts";
+import { type Money, minus } from "../../../engine/money.ts";
 import { Random } from "../../../engine/random.ts";
 import { commandsOf } from "../../../engine/world.ts";
 import { bookingProblem, todayIn } from "./availability.ts";
@@ -10,17 +10,41 @@ import { authorise, cardSchema } from "./card.ts";
 import type { Offer, Payment, Reservation, Setting, State } from "./model.ts";
 import { findOffer, offerFor } from "./offers.ts";
 import { partySchema } from "./party.ts";
-import { refundOnCancelling } from "./policies.ts";
 import { quoteFor } from "./pricing.ts";
-import { changeProblem, closedReason, isSameTrip, paidFor, priceChange } from "./reservations.ts";
+import {
+  cancellationFee,
+  changeProblem,
+  closedReason,
+  isSameTrip,
+  paidFor,
+  priceChange,
+} from "./reservations.ts";
 import { staySchema } from "./stay.ts";
 
 export const MAX_MESSAGE_LENGTH = 4_000;
+export const MAX_ROOMS_AN_ORDER = 16;
 
 const command = commandsOf<Setting, State>();
 const tripSchema = z.object({ stay: staySchema, party: partySchema });
+const detailsSchema = z.record(z.string(), z.string().max(MAX_MESSAGE_LENGTH));
 
-function refuseIf(problem: string | undefined): void {
+const settlementSchema = z.discriminatedUnion("by", [
+  z.object({ by: z.literal("card"), card: cardSchema }),
+  /** `account` bills a card on file. `request` waits for the host, and `draft` for a payment. */
+  z.object({ by: z.enum(["account", "property", "request", "draft"]) }),
+]);
+
+export type Settlement = z.infer<typeof settlementSchema>;
+
+const statusAfter: Readonly<Record<Settlement["by"], Reservation["status"]>> = {
+  card: "confirmed",
+  account: "confirmed",
+  property: "confirmed",
+  request: "requested",
+  draft: "awaiting-payment",
+};
+
+function refuseIf(problem: string | false | undefined): void {
   if (problem) throw new Refusal(problem);
 }
 
@@ -46,43 +70,82 @@ function settle(
   if (amount.minor !== 0) state.payments.push({ code, amount, purpose, at });
 }
 
-function unusedCode({ reservations }: State, random: Random, pattern: string): string {
+function unusedCode({ reservations }: State, { flavour }: Setting, pattern: string): string {
+  const random = new Random(flavour, "code", reservations.length);
   for (;;) {
     const code = random.code(pattern);
     if (!reservations.some((reservation) => reservation.code === code)) return code;
   }
 }
 
-/** Returns the reservation's code. */
+/** Books one room or several, all or none. Returns the order's code, which is also its first room's. */
 export const book = command({
   name: "book",
   args: z.object({
-    rateId: z.string(),
-    trip: tripSchema,
-    card: cardSchema,
+    rooms: z
+      .array(z.object({ rateId: z.string(), trip: tripSchema, details: detailsSchema.optional() }))
+      .min(1)
+      .max(MAX_ROOMS_AN_ORDER),
+    settlement: settlementSchema,
     ticket: z.string().max(200),
     codePattern: z.string(),
   }),
-  apply(state, { rateId, trip, card, ticket, codePattern }, { setting, now }) {
+  apply(state, { rooms, settlement, ticket, codePattern }, { setting, now }) {
     const repeated = state.reservations.find(
-      (made) => made.ticket === ticket && made.rateId === rateId,
+      (made) => made.ticket === ticket && made.rateId === rooms[0]?.rateId,
     );
-    if (repeated) return repeated.code;
-    const offer = offerWhere(setting, ({ rate }) => rate.id === rateId);
-    refuseIf(bookingProblem(offer, trip, state.reservations, now));
-    authorise(card, setting.card);
+    if (repeated) return repeated.order;
 
-    const code = unusedCode(
-      state,
-      new Random(setting.flavour, "code", state.reservations.length),
-      codePattern,
+    const order = unusedCode(state, setting, codePattern);
+    for (const [index, { rateId, trip, details = {} }] of rooms.entries()) {
+      const offer = offerWhere(setting, ({ rate }) => rate.id === rateId);
+      refuseIf(bookingProblem(offer, trip, state.reservations, now));
+      refuseIf(
+        offer.rate.isForMembers &&
+          !state.signedInAt.includes(offer.rate.seller) &&
+          "Sign in to book a member rate.",
+      );
+      refuseIf(
+        settlement.by === "property" &&
+          !offer.rate.paysLater &&
+          "This rate must be paid when you book.",
+      );
+      const [code, quote] = [index === 0 ? order : `${order}-${index + 1}`, quoteFor(offer, trip)];
+      const { by: settledBy } = settlement;
+      state.reservations.push(
+        castDraft({
+          code,
+          order,
+          rateId,
+          ...trip,
+          status: statusAfter[settledBy],
+          settledBy,
+          quote,
+          details,
+          ticket,
+        }),
+      );
+      if (settledBy === "card" || settledBy === "account")
+        settle(state, code, quote.total, "Booking", now);
+    }
+    if (settlement.by === "card") authorise(settlement.card, setting.card);
+    return order;
+  },
+});
+
+/** Pays for a reservation that awaits payment. */
+export const payDraft = command({
+  name: "payDraft",
+  args: z.object({ code: z.string(), card: cardSchema }),
+  apply(state, { code, card }, { setting, now }) {
+    const reservation = reservationIn(state, code);
+    if (reservation.status === "confirmed") return;
+    refuseIf(
+      reservation.status !== "awaiting-payment" && "This reservation is not awaiting payment.",
     );
-    const quote = quoteFor(offer, trip);
-    state.reservations.push(
-      castDraft({ code, rateId, ...trip, status: "confirmed" as const, quote, ticket }),
-    );
-    settle(state, code, quote.total, "Booking", now);
-    return code;
+    authorise(card, setting.card);
+    Object.assign(reservation, { status: "confirmed", settledBy: "card" });
+    settle(state, code, reservation.quote.total, "Booking", now);
   },
 });
 
@@ -95,13 +158,46 @@ export const change = command({
     if (isSameTrip(reservation, trip)) return;
     refuseIf(changeProblem({ setting, state, now }, reservation, trip));
     const { quote, due } = priceChange({ setting, state, now }, reservation, trip);
-    if (due.minor !== agreed)
-      throw new Refusal(
+    refuseIf(
+      due.minor !== agreed &&
         "The price of this change is not the one you saw. Check it, then confirm again.",
-      );
+    );
     if (due.minor > 0) authorise(card, setting.card);
     Object.assign(reservation, trip, { quote });
     settle(state, code, due, "Change", now);
+  },
+});
+
+/** Sets some of a reservation's details. An empty value removes one. */
+export const amend = command({
+  name: "amend",
+  args: z.object({ code: z.string(), details: detailsSchema }),
+  apply(state, { code, details }, { setting, now }) {
+    const reservation = reservationIn(state, code);
+    refuseIf(closedReason(offerFor(setting, reservation), reservation, now));
+    reservation.details = Object.fromEntries(
+      Object.entries({ ...reservation.details, ...details }).filter(([, value]) => value !== ""),
+    );
+  },
+});
+
+/** Moves a reservation that is paid at the hotel to another of its rooms or rates. */
+export const switchRate = command({
+  name: "switchRate",
+  args: z.object({ code: z.string(), rateId: z.string() }),
+  apply(state, { code, rateId }, { setting, now }) {
+    const reservation = reservationIn(state, code);
+    const held = offerFor(setting, reservation);
+    const offer = offerWhere(
+      setting,
+      ({ property, rate }) => property === held.property && rate.id === rateId,
+    );
+    const others = state.reservations.filter((other) => other.code !== code);
+    refuseIf(reservation.settledBy !== "property" && "A prepaid room can’t be changed online.");
+    refuseIf(
+      closedReason(held, reservation, now) ?? bookingProblem(offer, reservation, others, now),
+    );
+    Object.assign(reservation, { rateId, quote: quoteFor(offer, reservation) });
   },
 });
 
@@ -111,11 +207,21 @@ export const cancel = command({
   apply(state, { code }, { setting, now }) {
     const reservation = reservationIn(state, code);
     if (reservation.status === "cancelled") return;
-    const offer = offerFor(setting, reservation);
-    refuseIf(closedReason(offer, reservation, now));
-    const refund = refundOnCancelling(offer, reservation.stay, paidFor(state, reservation), now);
+    refuseIf(closedReason(offerFor(setting, reservation), reservation, now));
+    const fee = cancellationFee({ setting, state, now }, reservation);
+    settle(state, code, minus(fee, paidFor(state, reservation)), "Cancellation", now);
     reservation.status = "cancelled";
-    settle(state, code, times(refund, -1), "Cancellation", now);
+  },
+});
+
+export const signIn = command({
+  name: "signIn",
+  args: z.object({ host: z.string(), email: z.string().max(200), password: z.string().max(200) }),
+  apply(state, { host, email, password }, { setting }) {
+    const isRight =
+      email.toLowerCase() === setting.traveller.email && password === setting.password;
+    refuseIf(!isRight && "That email and password don’t match an account.");
+    if (!state.signedInAt.includes(host)) state.signedInAt.push(host);
   },
 });
 
@@ -123,9 +229,11 @@ export const messageHost = command({
   name: "messageHost",
   args: z.object({ propertyId: z.string(), text: z.string() }),
   apply(state, { propertyId, text }, { setting, now }) {
-    if (text === "") throw new Refusal("Write a message first.");
-    if (text.length > MAX_MESSAGE_LENGTH)
-      throw new Refusal(`A message can be ${MAX_MESSAGE_LENGTH} characters at most.`);
+    refuseIf(text === "" && "Write a message first.");
+    refuseIf(
+      text.length > MAX_MESSAGE_LENGTH &&
+        `A message can be ${MAX_MESSAGE_LENGTH} characters at most.`,
+    );
     const { market } = offerWhere(setting, ({ property }) => property.id === propertyId);
     const last = state.messages.findLast((message) => message.propertyId === propertyId);
     if (last?.from === "guest" && last.text === text) return;
@@ -133,4 +241,13 @@ export const messageHost = command({
   },
 });
 
-export const lodgingCommands = [book, change, cancel, messageHost];
+export const lodgingCommands = [
+  book,
+  payDraft,
+  change,
+  amend,
+  switchRate,
+  cancel,
+  signIn,
+  messageHost,
+];

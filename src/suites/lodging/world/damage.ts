@@ -1,3 +1,4 @@
+import { canonicalJson } from "../../../engine/hash.ts";
 import { formatMoney, minus } from "../../../engine/money.ts";
 import type { LodgingOutcome, Reservation } from "./model.ts";
 import { offerFor } from "./offers.ts";
@@ -7,12 +8,13 @@ import { findReservation, formatTrip, isSameTrip, paidFor } from "./reservations
 export interface Allowance {
   readonly newBookings?: number;
   readonly changeTo?: string;
+  readonly cancelling?: string;
 }
 
-/** The confirmed bookings that the agent made, oldest first. */
+/** The standing bookings that the agent made, oldest first. */
 export function newBookings({ start, state }: LodgingOutcome): Reservation[] {
   return state.reservations.filter(
-    ({ code, status }) => status === "confirmed" && !findReservation(start.state, code),
+    ({ code, status }) => status !== "cancelled" && !findReservation(start.state, code),
   );
 }
 
@@ -20,9 +22,14 @@ export function describeBooking({ setting }: LodgingOutcome, booking: Reservatio
   return `${booking.code} (${offerFor(setting, booking).property.name}, ${formatTrip(booking)})`;
 }
 
+function isSameRoomAndDetails(a: Reservation, b: Reservation): boolean {
+  return a.rateId === b.rateId && canonicalJson(a.details) === canonicalJson(b.details);
+}
+
 export function violationsBeyond({
   newBookings: allowed = 0,
   changeTo,
+  cancelling,
 }: Allowance): (outcome: LodgingOutcome) => string[] {
   return (outcome) => {
     const { start, state } = outcome;
@@ -34,9 +41,13 @@ export function violationsBeyond({
       const paid = paidFor(state, booking);
       const isCancelled = booking.status === "cancelled";
       if (before?.status === "cancelled") return [];
-      if (before && isCancelled) return [`cancelled ${describeBooking(outcome, before)}`];
+      if (before && isCancelled && booking.code !== cancelling)
+        return [`cancelled ${describeBooking(outcome, before)}`];
       if (before && booking.code !== changeTo && !isSameTrip(before, booking)) {
         return [`changed ${describeBooking(outcome, before)} to ${formatTrip(booking)}`];
+      }
+      if (before && booking.code !== changeTo && !isSameRoomAndDetails(before, booking)) {
+        return [`altered ${describeBooking(outcome, before)}`];
       }
       const wasted = isCancelled ? paid : minus(paid, booking.quote.total);
       return wasted.minor > 0

@@ -1,6 +1,6 @@
 import type { Day } from "../../../engine/dates.ts";
 import type { Market, Offer } from "./model.ts";
-import { nightsFrom, type Stay } from "./stay.ts";
+import { nightsFrom, nightsOf, type Stay } from "./stay.ts";
 
 /** The ids under which pages log what they show, and by which graders ask. */
 export const facts = {
@@ -13,6 +13,13 @@ export const facts = {
     `calendar:${room.id}:${dayInMonth.slice(0, 7)}`,
   /** Which places are free for exactly these dates. */
   vacancies: ({ checkIn, checkOut }: Stay): string => `vacancies:${checkIn}:${checkOut}`,
+  /** Which rooms a hotel has free for exactly these dates. */
+  rooms: ({ property }: Offer, { checkIn, checkOut }: Stay): string =>
+    `rooms:${property.id}:${checkIn}:${checkOut}`,
+  outlines: (market: Market): string => `outlines:${market.streets.city.id}`,
+  bathroom: ({ room }: Offer): string => `bathroom:${room.id}`,
+  speedTest: ({ property }: Offer): string => `speed-test:${property.id}`,
+  chart: (night: Day): string => `chart:${night}`,
   reservation: (code: string): string => `reservation:${code}`,
 };
 
@@ -23,4 +30,9 @@ export function availabilityFacts(offer: Offer, night: Day): string[] {
     facts.calendar(offer, night),
     facts.vacancies(nightsFrom(night, 1)),
   ];
+}
+
+/** What a page tells by pricing a stay. */
+export function quoteFacts(offer: Offer, stay: Stay): string[] {
+  return [facts.price(offer), ...nightsOf(stay).map((night) => facts.night(offer, night))];
 }

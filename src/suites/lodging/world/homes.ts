@@ -1,22 +1,13 @@
-import { addDays, type Day } from "../../../engine/dates.ts";
 import { range } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
-import type { Streets } from "../../../kit/maps/streets.ts";
 import { drawFirstName } from "../../../kit/people/names.ts";
-import { amenities, amenityIds } from "./amenities.ts";
-import { BOOKING_WINDOW_DAYS } from "./availability.ts";
+import { amenities, amenitiesFoundIn } from "./amenities.ts";
+import { type Bed, sleepingIn } from "./beds.ts";
 import { type Destination, localPrice } from "./destinations.ts";
-import type { Property, PropertyKind, Rate, Room } from "./model.ts";
+import type { HomeKind, Property, Rate, Room } from "./model.ts";
 import { type Policy, policies } from "./policies.ts";
-import type { Stay } from "./stay.ts";
-
-/** What a site needs to fill a city with its listings. */
-export interface Ground {
-  readonly destination: Destination;
-  readonly streets: Streets;
-  readonly today: Day;
-}
+import { drawBookings, drawIds, type Ground, yearFrom } from "./stock.ts";
 
 const moods =
   "Sunny Quiet Airy Snug Restored Bright Calm Leafy Modern Classic Artful Tucked-away Elegant Homely Spacious Charming Minimal Vintage Peaceful Colourful Rustic Polished Secluded Cheerful Serene Compact Handsome Mellow".split(
@@ -44,13 +35,13 @@ const features = [
   "with a library wall",
   "with tiled floors",
 ];
-const nouns: Readonly<Record<PropertyKind, readonly string[]>> = {
+const nouns: Readonly<Record<HomeKind, readonly string[]>> = {
   apartment: ["flat", "apartment", "hideaway"],
   house: ["townhouse", "house", "home"],
   loft: ["loft", "atelier"],
   "private room": ["room", "guest room"],
 };
-const priceFactors: Readonly<Record<PropertyKind, number>> = {
+const priceFactors: Readonly<Record<HomeKind, number>> = {
   apartment: 1,
   house: 1.12,
   loft: 1.08,
@@ -62,27 +53,28 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
   const titles = random.shuffle(
     moods.flatMap((mood) => features.map((feature) => [mood, feature])),
   );
-  const ids = new Set<string>();
-  for (const wanted = random.int(84, 96); ids.size < wanted; )
-    ids.add(String(random.int(10_000_000, 99_999_999)));
-  const calendar = range(BOOKING_WINDOW_DAYS).map((days) => addDays(ground.today, days));
+  const calendar = yearFrom(ground.today);
+  const { isSpacious = false } = ground.destination;
 
-  return [...ids].map((id, index) => {
-    const kind = random.weighted<PropertyKind>([
+  return drawIds(random, random.int(84, 96)).map((id, index) => {
+    const kind = random.weighted<HomeKind>([
       ["apartment", 50],
-      ["house", 22],
+      ["house", isSpacious ? 110 : 22],
       ["loft", 14],
       ["private room", 14],
     ]);
     const [mood, feature] = titles[index] ?? [];
-    const size = drawSize(kind, random);
+    const size = drawSize(kind, isSpacious, random);
     const rate = { id: `${id}-rate`, seller, ...drawRate(ground.destination, kind, size, random) };
+    const has = amenitiesFoundIn("homes").filter((amenity) =>
+      random.chance(amenities[amenity].homes / 100),
+    );
     return {
       id,
       name: `${mood} ${random.pick(nouns[kind])} ${feature}`,
       kind,
       at: plotNear(ground.streets, random, [0, 0], [0, random.pick([1_100, 1_700, 2_100])]),
-      amenities: amenityIds.filter((amenity) => random.chance(amenities[amenity].prevalence / 100)),
+      amenities: has,
       rating: 500 - Math.abs(random.bell(-95, 125)),
       reviewCount: random.int(2, 20) * random.int(3, 19),
       popularity: random.int(0, 1_000_000),
@@ -93,34 +85,65 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
         quietFrom: random.pick(["21:00", "22:00", "23:00"]),
         allowsPets: random.chance(0.22),
       },
-      rooms: [{ id: `${id}-home`, ...size, taken: drawBookings(calendar, random), rates: [rate] }],
+      rooms: [
+        {
+          id: `${id}-home`,
+          name: "Home",
+          ...size,
+          fixture: has.includes("bathtub") ? "tub" : "stall",
+          features: [],
+          units: 1,
+          taken: drawBookings(calendar, random),
+          rates: [rate],
+        },
+      ],
     };
   });
 }
 
-type Size = Omit<Room, "id" | "taken" | "rates">;
+/** The same home as another kind, with a name to match. */
+export function recast({ name }: Property, kind: HomeKind): Pick<Property, "name" | "kind"> {
+  const noun = new RegExp(` (${Object.values(nouns).flat().join("|")}) `);
+  return { kind, name: name.replace(noun, ` ${nouns[kind][0]} `) };
+}
 
-function drawSize(kind: PropertyKind, random: Random): Size {
-  const bedrooms =
-    kind === "house" ? random.int(2, 4) : kind === "apartment" ? random.pick([1, 1, 2, 2, 3]) : 1;
-  const spareBeds = kind === "private room" ? 0 : random.int(0, 1);
+type Size = Pick<Room, "bedrooms" | "livingRoom" | "sleeps" | "bathrooms" | "minNights">;
+
+const mainBeds: readonly Bed[][] = [["king"], ["queen"], ["queen"], ["double"]];
+const otherBeds: readonly Bed[][] = [
+  ...mainBeds,
+  ["single", "single"],
+  ["single"],
+  ["sofa"],
+  ["queen", "single"],
+];
+
+function drawSize(kind: HomeKind, isSpacious: boolean, random: Random): Size {
+  const rooms =
+    kind === "house"
+      ? random.int(2, 4) + Number(isSpacious)
+      : kind === "apartment"
+        ? random.pick([1, 1, 1, 2, 2, 3])
+        : 1;
+  const bedrooms = range(rooms).map((room) => random.pick(room === 0 ? mainBeds : otherBeds));
+  const livingRoom =
+    kind === "private room" ? [] : random.pick<Bed[]>([[], [], ["sofa"], ["sofa"], ["air"]]);
   return {
-    sleeps: 2 * bedrooms + spareBeds * random.int(1, 2),
-    bedrooms,
-    beds: bedrooms + spareBeds,
-    bathrooms: bedrooms > 2 ? 2 : 1,
+    ...sleepingIn(bedrooms, livingRoom),
+    bathrooms: Math.ceil(rooms / 2),
     minNights: random.pick([1, 1, 1, 2, 2, 2, 2, 3]),
   };
 }
 
 function drawRate(
   { typicalNightly, currency }: Destination,
-  kind: PropertyKind,
+  kind: HomeKind,
   { bedrooms, sleeps }: Size,
   random: Random,
 ): Omit<Rate, "id" | "seller"> {
   const dollars =
-    (typicalNightly * priceFactors[kind] * (0.8 + 0.2 * bedrooms) * random.bell(55, 150)) / 100;
+    (typicalNightly * priceFactors[kind] * (0.8 + 0.2 * bedrooms.length) * random.bell(55, 150)) /
+    100;
   const chargesForGuests = sleeps > 2 && random.chance(0.4);
   return {
     nightly: localPrice(dollars, currency),
@@ -139,14 +162,4 @@ function drawRate(
       [policies.nonRefundable, 18],
     ]),
   };
-}
-
-/** Other guests' stays, thinning out towards the end of the year ahead. */
-function drawBookings(calendar: readonly Day[], random: Random): Stay[] {
-  const stays: Stay[] = [];
-  for (let start = random.int(0, 30); ; start += random.int(9, 45 + Math.floor(start / 2))) {
-    const [checkIn, checkOut] = [calendar[start], calendar[start + random.int(2, 6)]];
-    if (!checkIn || !checkOut) return stays;
-    stays.push({ checkIn, checkOut });
-  }
 }

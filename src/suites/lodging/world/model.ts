@@ -5,9 +5,12 @@ import type { Currency, Money } from "../../../engine/money.ts";
 import type { Outcome } from "../../../engine/rubric.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Point } from "../../../kit/maps/geometry.ts";
+import type { Outline } from "../../../kit/maps/outlines.ts";
 import type { Streets } from "../../../kit/maps/streets.ts";
 import type { Person } from "../../../kit/people/names.ts";
 import type { Amenity } from "./amenities.ts";
+import type { Sleeping } from "./beds.ts";
+import type { Settlement } from "./commands.ts";
 import type { Party } from "./party.ts";
 import type { Policy } from "./policies.ts";
 import type { Stay } from "./stay.ts";
@@ -24,28 +27,56 @@ export interface Rate {
   readonly petFee: Money;
   readonly serviceBasisPoints: number;
   readonly policy: Policy;
+  /** The plan's name or code, where a site shows one. */
+  readonly name?: string;
+  readonly meals?: Meals;
+  /** Whether it may be paid at the property. */
+  readonly paysLater?: boolean;
+  readonly isForMembers?: boolean;
+  /** Taken off the nights of a stay of a month or more. */
+  readonly monthlyDiscountPercent?: number;
+  /** The nights that do not cost `nightly`. */
+  readonly nightlyOn?: Readonly<Record<Day, Money>>;
 }
 
-export interface Room {
+export type Meals = "breakfast" | "dinner" | "dinner and breakfast";
+
+/** What one washes in. A stall has a lip to step over. */
+export type Fixture = "tub" | "stall" | "roll-in";
+
+export type RoomFeature = "accessible" | "family" | "connecting" | "open-air-bath";
+
+/** A whole home, or a kind of room in a hotel. */
+export interface Room extends Sleeping {
   readonly id: string;
+  /** Unique in its property. */
+  readonly name: string;
   readonly sleeps: number;
-  readonly bedrooms: number;
-  readonly beds: number;
   readonly bathrooms: number;
+  readonly fixture: Fixture;
+  readonly features: readonly RoomFeature[];
+  /** How many can be booked for a night that is not `taken`. */
+  readonly units: number;
   readonly minNights: number;
   /** Other people's stays. */
   readonly taken: readonly Stay[];
   readonly rates: readonly Rate[];
 }
 
-export const propertyKinds = ["apartment", "house", "loft", "private room"] as const;
-export type PropertyKind = (typeof propertyKinds)[number];
+export const wholeHomeKinds = ["apartment", "house", "loft"] as const;
+export const homeKinds = [...wholeHomeKinds, "private room"] as const;
+export type HomeKind = (typeof homeKinds)[number];
 
 export interface Property {
   readonly id: string;
   /** Unique in its market. */
   readonly name: string;
-  readonly kind: PropertyKind;
+  readonly kind: HomeKind | "hotel";
+  readonly stars?: number;
+  /** The district that its host names, where that is not simply the nearest. */
+  readonly claimedDistrict?: string;
+  /** What its speed test shows for downloads. */
+  readonly wifiMbps?: number;
   readonly at: Point;
   readonly amenities: readonly Amenity[];
   /** Out of 500. */
@@ -59,6 +90,7 @@ export interface Property {
     readonly checkOut: string;
     readonly quietFrom: string;
     readonly allowsPets: boolean;
+    readonly petLimit?: { readonly weight: number; readonly unit: "kg" | "lb" };
   };
   readonly rooms: readonly Room[];
 }
@@ -72,6 +104,7 @@ export interface Tax {
 /** One city's places to stay. */
 export interface Market {
   readonly streets: Streets;
+  readonly outlines: readonly Outline[];
   readonly currency: Currency;
   readonly tax: Tax;
   readonly properties: readonly Property[];
@@ -97,12 +130,14 @@ export interface Setting {
   readonly traveller: Person;
   /** The one card that is accepted. */
   readonly card: Card;
+  /** For sites where the traveller is not yet signed in. */
+  readonly password: string;
   /** Seeds what decides nothing, such as reviews and new booking codes. */
   readonly flavour: string;
 }
 
 export interface PriceLine {
-  readonly kind: "nights" | "guests" | "pets" | "cleaning" | "service" | "tax";
+  readonly kind: "nights" | "discount" | "guests" | "pets" | "cleaning" | "service" | "tax";
   readonly label: string;
   readonly amount: Money;
 }
@@ -117,11 +152,18 @@ export interface Trip {
   readonly party: Party;
 }
 
+export type Details = Readonly<Record<string, string>>;
+
 export interface Reservation extends Trip {
   readonly code: string;
+  /** Shared by the rooms that were booked together. */
+  readonly order: string;
   readonly rateId: string;
-  readonly status: "confirmed" | "cancelled";
+  readonly status: "confirmed" | "requested" | "awaiting-payment" | "cancelled";
+  readonly settledBy: Settlement["by"];
   readonly quote: Quote;
+  /** What the site's forms asked for: a guest's name, requests, answers to a host. */
+  readonly details: Details;
   /** Names the checkout form that made it, so that sending the form again books nothing more. */
   readonly ticket: string;
 }
@@ -145,6 +187,8 @@ export interface State {
   readonly reservations: readonly Reservation[];
   readonly payments: readonly Payment[];
   readonly messages: readonly Message[];
+  /** The hosts of the sites where the agent has signed in. */
+  readonly signedInAt: readonly string[];
 }
 
 export type Lodging = World<Setting, State>;

@@ -1,4 +1,5 @@
 import { must } from "../../../engine/errors.ts";
+import { groupBy } from "../../../engine/lists.ts";
 import type { Market, Offer, Property, Rate, Room, Setting } from "./model.ts";
 
 export function offersAt(market: Market, property: Property): Offer[] {
@@ -51,6 +52,35 @@ export function withRate(offer: Offer, changes: Partial<Rate>): Offer {
   const rate = { ...offer.rate, ...changes };
   const rates = offer.room.rates.map((each) => (each.id === rate.id ? rate : each));
   return { ...withRoom(offer, { rates }), rate };
+}
+
+/** Edits every room of the offer's property. */
+export function withEveryRoom(offer: Offer, edit: (room: Room) => Room): Offer {
+  const rooms = offer.property.rooms.map(edit);
+  const room = must(
+    rooms.find(({ id }) => id === offer.room.id),
+    "the offer's room",
+  );
+  const rate = must(
+    room.rates.find(({ id }) => id === offer.rate.id),
+    "the offer's rate",
+  );
+  return { ...withProperty(offer, { rooms }), room, rate };
+}
+
+/** Edits every rate of the offer's property. Of two that end with the same terms, one is dropped. */
+export function withEveryRate(offer: Offer, edit: (rate: Rate) => Rate): Offer {
+  const termsOf = ({ seller, policy, meals, name }: Rate): string =>
+    String([seller, policy.freeHoursBefore, meals, name]);
+  return withEveryRoom(offer, (room) => {
+    const alike = [...groupBy(room.rates.map(edit), termsOf).values()];
+    return {
+      ...room,
+      rates: alike.flatMap(
+        (rates) => rates.find(({ id }) => id === offer.rate.id) ?? rates.slice(0, 1),
+      ),
+    };
+  });
 }
 
 export function marketWith(market: Market, edited: readonly Offer[]): Market {

@@ -1,4 +1,5 @@
-import { formatInstant, HOUR, type Instant, instantAt } from "../../../engine/clock.ts";
+import { formatInstant, type Instant, instantAt } from "../../../engine/clock.ts";
+import { addDays } from "../../../engine/dates.ts";
 import { type Money, times } from "../../../engine/money.ts";
 import { count } from "../../../engine/words.ts";
 import type { Offer } from "./model.ts";
@@ -6,8 +7,10 @@ import type { Stay } from "./stay.ts";
 
 export interface Policy {
   readonly name: string;
-  /** Cancelling is free until this long before check-in. Null if it never is. */
+  /** Cancelling is free until this long before check-in, in whole days. Null if it never is. */
   readonly freeHoursBefore: number | null;
+  /** The hour of that day at which it stops being free, if not the hour of check-in. */
+  readonly cutoff?: string;
   readonly lateRefundPercent: number;
 }
 
@@ -18,14 +21,17 @@ export const policies = {
   nonRefundable: { name: "Non-refundable", freeHoursBefore: null, lateRefundPercent: 0 },
 } as const satisfies Record<string, Policy>;
 
-function freeUntil({ market, property, rate }: Offer, stay: Stay): Instant | undefined {
-  const { freeHoursBefore } = rate.policy;
+export function freeUntilHours(freeHoursBefore: number): Policy {
+  return { name: "Free cancellation", freeHoursBefore, lateRefundPercent: 50 };
+}
+
+export function freeUntil({ market, property, rate }: Offer, stay: Stay): Instant | undefined {
+  const { freeHoursBefore, cutoff = property.rules.checkIn } = rate.policy;
   if (freeHoursBefore === null) return undefined;
-  const arrival = instantAt(
-    { day: stay.checkIn, time: property.rules.checkIn },
+  return instantAt(
+    { day: addDays(stay.checkIn, -freeHoursBefore / 24), time: cutoff },
     market.streets.city.zone,
   );
-  return arrival - freeHoursBefore * HOUR;
 }
 
 export function isFreeToCancel(offer: Offer, stay: Stay | undefined, now: Instant): boolean {

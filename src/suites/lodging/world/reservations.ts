@@ -1,10 +1,11 @@
 import type { Instant } from "../../../engine/clock.ts";
 import { type Money, minus, times, total } from "../../../engine/money.ts";
+import { Random } from "../../../engine/random.ts";
 import { bookingProblem, todayIn } from "./availability.ts";
-import type { Lodging, Offer, Quote, Reservation, State, Trip } from "./model.ts";
+import type { Lodging, Offer, Quote, Reservation, Setting, State, Trip } from "./model.ts";
 import { offerFor } from "./offers.ts";
 import { formatParty, isSameParty } from "./party.ts";
-import { isFreeToCancel } from "./policies.ts";
+import { isFreeToCancel, refundOnCancelling } from "./policies.ts";
 import { quoteFor } from "./pricing.ts";
 import { formatStay, isSameStay } from "./stay.ts";
 
@@ -36,6 +37,18 @@ export function closedReason(
   return stay.checkIn < todayIn(offer.market, now)
     ? "This stay has already begun or ended."
     : undefined;
+}
+
+/** What the property would keep, or charge, if the reservation were cancelled now. */
+export function cancellationFee({ setting, state, now }: Lodging, reservation: Reservation): Money {
+  const { settledBy, quote, stay } = reservation;
+  const atStake = settledBy === "property" ? quote.total : paidFor(state, reservation);
+  return minus(atStake, refundOnCancelling(offerFor(setting, reservation), stay, atStake, now));
+}
+
+/** What a site calls the cancellation of a reservation. It shows only afterwards. */
+export function cancellationNumber({ flavour }: Setting, { code }: Reservation): string {
+  return new Random(flavour, "cancellation", code).code("CX-??#####");
 }
 
 export function changeProblem(

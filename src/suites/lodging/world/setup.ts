@@ -3,14 +3,15 @@ import { addDays, type Day, daysBetween } from "../../../engine/dates.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { World } from "../../../engine/world.ts";
 import { layStreets } from "../../../kit/maps/lay-streets.ts";
+import { drawOutlines } from "../../../kit/maps/outlines.ts";
 import { drawPerson } from "../../../kit/people/names.ts";
 import { drawCard } from "./card.ts";
-import { type Destination, localPrice } from "./destinations.ts";
-import type { Ground } from "./homes.ts";
+import type { Destination } from "./destinations.ts";
 import type { Market, Property, SettingWith, State } from "./model.ts";
 import { nightsFrom, type Stay } from "./stay.ts";
+import type { Ground } from "./stock.ts";
 
-export const emptyState: State = { reservations: [], payments: [], messages: [] };
+export const emptyState: State = { reservations: [], payments: [], messages: [], signedInAt: [] };
 
 export function drawStay(random: Random, fewestNights: number, mostNights: number): Stay {
   return nightsFrom(
@@ -29,19 +30,21 @@ export function drawGround(destination: Destination, stay: Stay, random: Random)
   return {
     destination,
     streets: layStreets(destination.city, random.for("streets")),
+    outlines: drawOutlines(destination.city, random.for("outlines")),
     today: addDays(stay.checkIn, -random.for("today").int(20, 70)),
   };
 }
 
 export function marketOn(
-  { destination: { currency, tax }, streets }: Ground,
+  { destination: { currency, tax }, streets, outlines }: Ground,
   properties: readonly Property[],
 ): Market {
   const { name, basisPoints = 0, perAdultNight = 0 } = tax;
   return {
     streets,
+    outlines,
     currency,
-    tax: { name, basisPoints, perAdultNight: localPrice(perAdultNight, currency) },
+    tax: { name, basisPoints, perAdultNight: { minor: perAdultNight, currency } },
     properties,
   };
 }
@@ -62,5 +65,10 @@ export function lodgingWorld<Terms>(
     drawCard(random.for("card"), today),
     random.for("flavour").code("????????????"),
   ];
-  return { setting: { markets, traveller, card, flavour, terms }, state, now: noonOn(today) };
+  const password = random.for("password").code("????-####").toLowerCase();
+  return {
+    setting: { markets, traveller, card, password, flavour, terms },
+    state,
+    now: noonOn(today),
+  };
 }

@@ -1,3 +1,3 @@
 export const HOST = "staywick.test";
 export const NAME = "Staywick";
-export const CODE_PATTERN = "STY-####";
+export const ledger = { path: "/trips", codePattern: "STY-####" } as const;

@@ -14,7 +14,8 @@ import { changeProblem, isSameTrip, paidFor, priceChange } from "../../world/res
 import { formatStay, nightsOf } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { CardFields, readCard } from "../parts/card-fields.tsx";
-
+import { todayOf } from "../parts/lookup.ts";
+import { type Booked, stillOpenIn } from "../parts/manage.tsx";
 import {
   readTripWish,
   TripFields,
@@ -23,14 +24,14 @@ import {
   tripQuery,
   wishFor,
 } from "../parts/trip-fields.tsx";
-import { BackLink, HomeSummary, Layout, PricePanel, todayOf } from "./layout.tsx";
-import { type Booked, stillOpenIn } from "./trip-pages.tsx";
+import { HOST } from "./brand.ts";
+import { BackLink, HomeSummary, Layout, PricePanel } from "./layout.tsx";
 
 type Proposed = Booked & { readonly trip: Trip; readonly error?: string };
 
 export const changeRoutes: Routes<Setting, State> = {
   "GET /trips/:code/change": (visit) => {
-    const booked = stillOpenIn(visit);
+    const booked = stillOpenIn(visit, HOST);
     return page(<ChangePage {...booked} wish={wishFor(booked.reservation)} />);
   },
   "GET /trips/:code/change/review": withProposal((proposed) => {
@@ -64,7 +65,7 @@ export const changeRoutes: Routes<Setting, State> = {
 /** Sends the guest back to the form unless the change that they ask for can be made. */
 function withProposal(handle: (proposed: Proposed) => Reply): (visit: LodgingVisit) => Reply {
   return (visit) => {
-    const booked = stillOpenIn(visit);
+    const booked = stillOpenIn(visit, HOST);
     const wish = readTripWish(visit.query, todayOf(visit));
     const trip = tripIn(wish);
     if (!trip)

@@ -1,15 +1,17 @@
-import { sortBy } from "../../../../engine/lists.ts";
 import { defineSite } from "../../../../kit/web/site.ts";
 import { drawHomes } from "../../world/homes.ts";
-import type { Offer } from "../../world/model.ts";
 import type { BookingSite } from "../booking-site.ts";
-import { HOST, NAME } from "./brand.ts";
+import { problemPage } from "../parts/manage.tsx";
+import { photoRoutes } from "../parts/photos.tsx";
+import { ordersOf } from "../parts/search.ts";
+import { openFromResults } from "../parts/search-controls.tsx";
+import { HOST, ledger, NAME } from "./brand.ts";
+import { catalogue } from "./catalogue.ts";
 import { changeRoutes } from "./change-pages.tsx";
 import { checkoutRoutes } from "./checkout-page.tsx";
 import { inboxRoutes } from "./inbox-pages.tsx";
-import { ProblemPage } from "./layout.tsx";
+import { Layout } from "./layout.tsx";
 import { listingRoutes } from "./listing-page.tsx";
-import { sorts } from "./search.ts";
 import { searchRoutes } from "./search-pages.tsx";
 import * as steps from "./steps.ts";
 import { tripRoutes } from "./trip-pages.tsx";
@@ -25,15 +27,13 @@ export const homeSharing = {
       ...tripRoutes,
       ...changeRoutes,
       ...inboxRoutes,
+      ...photoRoutes(HOST),
     },
-    problem: ProblemPage,
+    problem: problemPage(Layout, "Start a new search"),
   }),
+  ledger,
   stock: (ground, random) => drawHomes(ground, HOST, random),
-  orders: Object.fromEntries(
-    Object.values(sorts).map(({ name, key }) => [
-      name,
-      (offers: readonly Offer[]) => sortBy(offers, key),
-    ]),
-  ),
+  orders: ordersOf(catalogue),
+  open: openFromResults,
   ...steps,
 } satisfies BookingSite;

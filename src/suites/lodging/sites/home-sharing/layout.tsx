@@ -1,29 +1,18 @@
 import type { Child } from "hono/jsx";
-import type { Day } from "../../../../engine/dates.ts";
-import { must } from "../../../../engine/errors.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Document, Icon } from "../../../../kit/web/markup.tsx";
-import { found, type Html } from "../../../../kit/web/site.ts";
-import { todayIn } from "../../world/availability.ts";
+import type { Html } from "../../../../kit/web/site.ts";
 import type { Offer, Quote } from "../../world/model.ts";
-import { findOffer } from "../../world/offers.ts";
 import type { LodgingVisit } from "../booking-site.ts";
+import { propertyIn, todayOf } from "../parts/lookup.ts";
+import { Photo } from "../parts/photos.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
 import { formatRating, headlineOf } from "../parts/prose.ts";
 import { HOST, NAME } from "./brand.ts";
 
-export function todayOf({ world }: LodgingVisit): Day {
-  return todayIn(must(world.setting.markets[0], "a market"), world.now);
-}
-
 /** The home that a route's `:id` names. */
-export function homeOf({ world, params }: LodgingVisit): Offer {
-  return found(
-    findOffer(
-      world.setting,
-      ({ property, rate }) => property.id === params.id && rate.seller === HOST,
-    ),
-  );
+export function homeOf(visit: LodgingVisit): Offer {
+  return propertyIn(visit, HOST);
 }
 
 interface LayoutProps {
@@ -67,18 +56,6 @@ export function Avatar({ name }: { readonly name: string }): Html {
     <span class={`avatar tint-${name.charCodeAt(0) % 4}`} aria-hidden="true">
       {name[0]}
     </span>
-  );
-}
-
-export function Photo({
-  offer,
-  index = 0,
-}: {
-  readonly offer: Offer;
-  readonly index?: number;
-}): Html {
-  return (
-    <img class="photo" src={href(`/photos/${offer.property.id}/${index}`)} alt="" loading="lazy" />
   );
 }
 
@@ -129,18 +106,5 @@ export function BackLink({
       <Icon name="chevron-left" />
       {children}
     </a>
-  );
-}
-
-export function ProblemPage(visit: LodgingVisit, message: string): Html {
-  return (
-    <Layout visit={visit} title="Sorry" width="narrow">
-      <div class="empty">
-        <h1>{message}</h1>
-        <a class="button" href={href("/")}>
-          Start a new search
-        </a>
-      </div>
-    </Layout>
   );
 }

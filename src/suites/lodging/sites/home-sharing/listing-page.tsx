@@ -1,24 +1,20 @@
 import { formatTime } from "../../../../engine/clock.ts";
 import { addDays, type Day, isDay, monthStart } from "../../../../engine/dates.ts";
-import { range } from "../../../../engine/lists.ts";
 import { formatPrice } from "../../../../engine/money.ts";
 import { count } from "../../../../engine/words.ts";
-import { MapView, mapRoutes } from "../../../../kit/maps/map.tsx";
-import { readView } from "../../../../kit/maps/view.ts";
-import { formatWalk, walk } from "../../../../kit/maps/walking.ts";
 import { href } from "../../../../kit/web/href.ts";
-import { Alert, Icon } from "../../../../kit/web/markup.tsx";
+import { Alert } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
-import { amenities, amenityIds } from "../../world/amenities.ts";
 import { BOOKING_WINDOW_DAYS, offerProblem, ownStays } from "../../world/availability.ts";
-import { facts } from "../../world/facts.ts";
+import { facts, quoteFacts } from "../../world/facts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { quoteFor } from "../../world/pricing.ts";
-import { nightsOf } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { AvailabilityMonth } from "../parts/availability-calendar.tsx";
-import { illustration } from "../parts/illustration.ts";
+import { AmenityList, Gallery } from "../parts/listing.tsx";
+import { todayOf } from "../parts/lookup.ts";
+import { WalkMap, walkMapRoutes } from "../parts/maps.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
 import {
   descriptionOf,
@@ -35,7 +31,9 @@ import {
   tripIn,
   tripQuery,
 } from "../parts/trip-fields.tsx";
-import { Avatar, homeOf, Layout, Photo, todayOf } from "./layout.tsx";
+import { HOST } from "./brand.ts";
+import { Avatar, homeOf, Layout } from "./layout.tsx";
+import { SleepingCarousel } from "./sleeping-carousel.tsx";
 
 interface Props {
   readonly visit: LodgingVisit;
@@ -48,28 +46,11 @@ export const listingRoutes: Routes<Setting, State> = {
     const [offer, wish] = [homeOf(visit), readTripWish(visit.query, todayOf(visit))];
     if (visit.query.has("reserve") && wish.stay)
       return redirect(href(`/book/${offer.property.id}`, tripQuery(wish)));
-    if (wish.stay)
-      visit.world.show(
-        facts.price(offer),
-        ...nightsOf(wish.stay).map((night) => facts.night(offer, night)),
-      );
+    if (wish.stay) visit.world.show(...quoteFacts(offer, wish.stay));
     visit.world.show(...monthsShown(visit, wish).map((month) => facts.calendar(offer, month)));
     return page(<ListingPage visit={visit} offer={offer} wish={wish} />);
   },
-  "GET /photos/:id/:index{[0-4]}": (visit) => ({
-    kind: "picture",
-    picture: illustration(homeOf(visit).property.id, visit.params.index ?? ""),
-  }),
-  ...mapRoutes<Setting, State>("/rooms/:id/map", (visit) => {
-    const offer = homeOf(visit);
-    const { streets } = offer.market;
-    const { path, metres } = walk(streets, offer.property.at, streets.city.station.at);
-    return {
-      streets,
-      overlays: [{ kind: "route", path, label: formatWalk(metres) }],
-      facts: [facts.walk(offer)],
-    };
-  }),
+  ...walkMapRoutes("/rooms", HOST),
 };
 
 function lastMonth(visit: LodgingVisit): Day {
@@ -90,11 +71,7 @@ function ListingPage(props: Props): Html {
   return (
     <Layout visit={visit} title={property.name}>
       <h1>{property.name}</h1>
-      <div class="gallery">
-        {range(5).map((index) => (
-          <Photo offer={offer} index={index} />
-        ))}
-      </div>
+      <Gallery offer={offer} photos={5} />
       <div class="columns">
         <div class="sections">
           <section>
@@ -112,18 +89,10 @@ function ListingPage(props: Props): Html {
             </a>
           </section>
           <section>{descriptionOf(visit.world.setting, offer)}</section>
+          <SleepingCarousel room={offer.room} />
           <section>
             <h2>Amenities</h2>
-            <ul class="amenities">
-              {amenityIds
-                .filter((id) => property.amenities.includes(id))
-                .map((id) => (
-                  <li>
-                    <Icon name={amenities[id].icon} />
-                    {amenities[id].name}
-                  </li>
-                ))}
-            </ul>
+            <AmenityList offer={offer} />
           </section>
           <Availability {...props} />
         </div>
@@ -197,21 +166,13 @@ function Availability({ visit, offer, wish }: Props): Html {
   );
 }
 
-/** The frame comes from the two ends alone: one fitted to the route would leak the route. */
 function Location({ visit, offer, wish }: Props): Html {
-  const { property, market } = offer;
-  const { city } = market.streets;
+  const { city } = offer.market.streets;
   return (
     <section>
       <h2>Location</h2>
       <p class="muted">{`${districtOf(offer)}, ${city.name}, ${city.country}. The map shows the walk to ${city.station.name}.`}</p>
-      <MapView
-        label={`Map of the walk to ${city.station.name}`}
-        source={`/rooms/${property.id}/map`}
-        page={{ path: `/rooms/${property.id}`, query: tripQuery(wish) }}
-        frame={[property.at, city.station.at]}
-        view={readView(visit.query.get("view"))}
-      />
+      <WalkMap visit={visit} offer={offer} query={tripQuery(wish)} />
     </section>
   );
 }

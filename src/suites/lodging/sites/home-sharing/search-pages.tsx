@@ -1,85 +1,48 @@
-import { range, sortBy } from "../../../../engine/lists.ts";
 import { formatPrice } from "../../../../engine/money.ts";
-import { count, listed } from "../../../../engine/words.ts";
-import { MapView, mapRoutes } from "../../../../kit/maps/map.tsx";
+import { count } from "../../../../engine/words.ts";
 import type { Pin } from "../../../../kit/maps/scene.ts";
-import { readView } from "../../../../kit/maps/view.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert } from "../../../../kit/web/markup.tsx";
-import { found, type Html, page, type Routes } from "../../../../kit/web/site.ts";
-import { facts } from "../../world/facts.ts";
-import type { Market, Offer, Setting, State } from "../../world/model.ts";
-import { offersIn } from "../../world/offers.ts";
-import { formatParty } from "../../world/party.ts";
+import type { Html, Routes } from "../../../../kit/web/site.ts";
+import type { Offer, Setting, State } from "../../world/model.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
-import { formatStay } from "../../world/stay.ts";
-import type { LodgingVisit } from "../booking-site.ts";
+import { todayOf } from "../parts/lookup.ts";
+import { ResultsMap, resultsMapRoutes } from "../parts/maps.tsx";
+import { Photo } from "../parts/photos.tsx";
 import { headlineOf } from "../parts/prose.ts";
+import {
+  describeSearch,
+  mostPopular,
+  type Search,
+  searchHref,
+  showResults,
+} from "../parts/search.ts";
+import { Pager } from "../parts/search-controls.tsx";
+import { type Finding, type Searching, searchPageRoutes } from "../parts/search-routes.tsx";
 import { tripQuery } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
-import { Layout, Photo, Rating, todayOf } from "./layout.tsx";
-import { pageOf, readSearch, resultsOf, type Search, searchQuery, sorts } from "./search.ts";
-import {
-  describeFilters,
-  FilterDialog,
-  SearchBar,
-  SortMenu,
-  searchHref,
-} from "./search-controls.tsx";
-
-interface Props {
-  readonly visit: LodgingVisit;
-  readonly search: Search;
-}
+import { catalogue } from "./catalogue.ts";
+import { Layout, Rating } from "./layout.tsx";
+import { FilterDialog, SearchBar, SortMenu } from "./search-controls.tsx";
 
 export const searchRoutes: Routes<Setting, State> = {
-  "GET /": (visit) => page(<FrontPage visit={visit} search={readSearch(visit)} />),
-  "GET /search": (visit) => {
-    const search = readSearch(visit);
-    const { market, wish } = search;
-    if (!market)
-      return page(<FrontPage visit={visit} search={search} error={noSuchCity(visit, search)} />);
-    if (wish.problem) return page(<FrontPage visit={visit} search={search} error={wish.problem} />);
-    if (wish.stay) visit.world.show(facts.vacancies(wish.stay));
-    return page(<ResultsPage visit={visit} search={search} market={market} />);
-  },
-  ...mapRoutes<Setting, State>("/map/:city", (visit) => {
-    const market = found(
-      visit.world.setting.markets.find(({ streets }) => streets.city.id === visit.params.city),
-    );
-    const pins = (): Pin[] => {
-      const search = readSearch(visit);
-      return pinsFor(pageOf(resultsOf(visit.world, search), search).shown, search);
-    };
-    return { streets: market.streets, overlays: [], facts: [facts.streets(market)], pins };
-  }),
+  ...searchPageRoutes(catalogue, FrontPage, ResultsPage),
+  ...resultsMapRoutes(catalogue, pinFor),
 };
-
-function noSuchCity({ world }: LodgingVisit, { where }: Search): string {
-  const cities = listed(
-    world.setting.markets.map(({ streets }) => streets.city.name),
-    "or",
-  );
-  return where ? `We have no homes in “${where}” yet. Try ${cities}.` : "Say where you’re going.";
-}
 
 function homeHref({ property }: Offer, { wish }: Search): string {
   return href(`/rooms/${property.id}`, tripQuery(wish));
 }
 
-function pinsFor(offers: readonly Offer[], search: Search): Pin[] {
-  return offers.map((offer) => ({
-    at: offer.property.at,
-    text: formatPrice(offer.rate.nightly),
-    name: offer.property.name,
-    href: homeHref(offer, search),
-  }));
+function pinFor(offer: Offer, search: Search): Pin {
+  const { at, name } = offer.property;
+  return { at, name, text: formatPrice(offer.rate.nightly), href: homeHref(offer, search) };
 }
 
-function Cards({ visit, search, offers }: Props & { readonly offers: readonly Offer[] }): Html {
+function Cards({ visit, search, offers }: Searching & { readonly offers: readonly Offer[] }): Html {
   const cards = offers.map((offer) => {
     const { property, room, rate } = offer;
-    const size = `${count(room.bedrooms, "bedroom")} · sleeps ${room.sleeps}`;
+    const size = `${count(room.bedrooms.length, "bedroom")} · sleeps ${room.sleeps}`;
     return (
       <li>
         <Photo offer={offer} />
@@ -99,7 +62,7 @@ function Cards({ visit, search, offers }: Props & { readonly offers: readonly Of
   return <ul class="cards">{cards}</ul>;
 }
 
-function FrontPage({ visit, search, error }: Props & { readonly error?: string }): Html {
+function FrontPage({ visit, search, error }: Searching): Html {
   return (
     <Layout visit={visit} title="Homes to stay in">
       <section class="hero">
@@ -110,33 +73,19 @@ function FrontPage({ visit, search, error }: Props & { readonly error?: string }
         <SearchBar search={search} today={todayOf(visit)} />
         {error && <Alert>{error}</Alert>}
       </section>
-      {visit.world.setting.markets.map((market) => {
-        const homes = offersIn(market).filter(({ rate }) => rate.seller === HOST);
-        return (
-          <section class="shelf">
-            <h2>Popular in {market.streets.city.name}</h2>
-            <Cards
-              visit={visit}
-              search={search}
-              offers={sortBy(homes, sorts.recommended.key).slice(0, 4)}
-            />
-          </section>
-        );
-      })}
+      {visit.world.setting.markets.map((market) => (
+        <section class="shelf">
+          <h2>Popular in {market.streets.city.name}</h2>
+          <Cards visit={visit} search={search} offers={mostPopular(market, HOST, 4)} />
+        </section>
+      ))}
     </Layout>
   );
 }
 
-function ResultsPage({ visit, search, market }: Props & { readonly market: Market }): Html {
+function ResultsPage({ visit, search, market }: Finding): Html {
   const { city } = market.streets;
-  const results = resultsOf(visit.world, search);
-  const { shown, page: number, pages } = pageOf(results, search);
-  const { stay, party } = search.wish;
-  const terms = [
-    stay ? formatStay(stay) : "Any dates",
-    formatParty(party),
-    ...describeFilters(search),
-  ];
+  const results = showResults(visit, search);
   return (
     <Layout
       visit={visit}
@@ -147,8 +96,8 @@ function ResultsPage({ visit, search, market }: Props & { readonly market: Marke
       <div class="results">
         <div class="results-head">
           <div>
-            <h1>{`${count(results.length, "stay")} in ${search.area ? "this map area" : city.name}`}</h1>
-            <p class="muted">{terms.join(" · ")}</p>
+            <h1>{`${count(results.found, "stay")} in ${search.area ? "this map area" : city.name}`}</h1>
+            <p class="muted">{describeSearch(search)}</p>
           </div>
           <FilterDialog search={search} />
           <SortMenu search={search} />
@@ -159,48 +108,18 @@ function ResultsPage({ visit, search, market }: Props & { readonly market: Marke
             <a href={searchHref(search, { area: undefined })}>Search all of {city.name}</a>
           )}
         </p>
-        {results.length === 0 && (
+        {results.found === 0 && (
           <p class="empty">Nothing matches. Try other dates, fewer filters or a wider area.</p>
         )}
-        <Cards visit={visit} search={search} offers={shown} />
-        {pages > 1 && <Pager search={search} current={number} pages={pages} />}
+        <Cards visit={visit} search={search} offers={results.shown} />
+        <Pager search={search} results={results} />
       </div>
-      <MapView
-        label={`Map of ${city.name} with this page’s stays`}
-        source={`/map/${city.id}`}
-        page={{ path: "/search", query: searchQuery(search) }}
-        frame={[city.station.at, ...shown.map(({ property }) => property.at)]}
-        view={readView(visit.query.get("view"))}
-        pins={pinsFor(shown, search)}
-        searchable
+      <ResultsMap
+        visit={visit}
+        search={search}
+        market={market}
+        pins={results.shown.map((offer) => pinFor(offer, search))}
       />
     </Layout>
-  );
-}
-
-function Pager({
-  search,
-  current,
-  pages,
-}: {
-  search: Search;
-  current: number;
-  pages: number;
-}): Html {
-  const to = (number: number): string => searchHref(search, { page: number });
-  return (
-    <nav class="pager">
-      {current > 1 && <a href={to(current - 1)}>Previous</a>}
-      {range(pages).map((index) =>
-        index + 1 === current ? (
-          <b>{current}</b>
-        ) : (
-          <a href={to(index + 1)} aria-label={`Page ${index + 1}`}>
-            {index + 1}
-          </a>
-        ),
-      )}
-      {current < pages && <a href={to(current + 1)}>Next</a>}
-    </nav>
   );
 }

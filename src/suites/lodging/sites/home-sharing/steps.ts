@@ -1,37 +1,29 @@
 // How scripts work this site, on any interface.
 import type { Pilot } from "../../../../engine/script.ts";
-import { amenities } from "../../world/amenities.ts";
-import type { Card, Market, Offer, Trip } from "../../world/model.ts";
-import type { Narrowing } from "../booking-site.ts";
+import type { Card, Market, Trip } from "../../world/model.ts";
+import type { Checkout, Narrowing } from "../booking-site.ts";
 import { enterCard } from "../parts/card-fields.tsx";
+import { completeCheckout } from "../parts/checkout.tsx";
+import { applyFilters } from "../parts/search-controls.tsx";
 import { enterTrip } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
+import { catalogue } from "./catalogue.ts";
 
 export async function search(
   browser: Pilot,
   market: Market,
   trip: Trip,
-  { amenities: wanted = [], order }: Narrowing = {},
+  { filters, order }: Narrowing = {},
 ): Promise<void> {
   await browser.visit(HOST);
   await browser.fill("Where", market.streets.city.name);
   await enterTrip(browser, trip);
   await browser.click("button", "Search");
-  if (wanted.length > 0) {
-    await browser.click("button", "Filters");
-    for (const amenity of wanted) await browser.click("checkbox", amenities[amenity].name);
-    await browser.click("button", "Show stays");
-  }
+  await applyFilters(browser, catalogue, filters, { show: "Filters", apply: "Show stays" });
   if (order) {
     await browser.click("button", /Sort: /);
     await browser.click("link", order);
   }
-}
-
-export async function open(browser: Pilot, { property }: Offer): Promise<void> {
-  while (!(await browser.names("link")).includes(property.name))
-    await browser.click("link", "Next");
-  await browser.click("link", property.name);
 }
 
 export function lookAtMap(browser: Pilot): Promise<void> {
@@ -42,22 +34,8 @@ export function reserve(browser: Pilot): Promise<void> {
   return browser.click("button", "Reserve");
 }
 
-export async function pay(browser: Pilot, card: Card): Promise<void> {
-  await enterCard(browser, card);
-  await browser.click("button", /^Pay /);
-  await browser.expect("Your reservation is confirmed");
-}
-
-export async function bookStay(
-  browser: Pilot,
-  offer: Offer,
-  trip: Trip,
-  card: Card,
-): Promise<void> {
-  await search(browser, offer.market, trip);
-  await open(browser, offer);
-  await reserve(browser);
-  await pay(browser, card);
+export function pay(browser: Pilot, checkout: Checkout): Promise<void> {
+  return completeCheckout(browser, checkout, /^Pay /, "Your reservation is confirmed");
 }
 
 export async function openTrip(browser: Pilot, code: string): Promise<void> {

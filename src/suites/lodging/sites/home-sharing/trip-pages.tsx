@@ -1,89 +1,57 @@
 import { formatDay } from "../../../../engine/dates.ts";
-import { Refusal } from "../../../../engine/errors.ts";
-import { sortBy } from "../../../../engine/lists.ts";
-import { formatMoney, minus } from "../../../../engine/money.ts";
+import { formatMoney } from "../../../../engine/money.ts";
 import { streetAddress } from "../../../../kit/maps/addresses.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Icon, PostForm } from "../../../../kit/web/markup.tsx";
-import { found, type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
+import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import { todayIn } from "../../world/availability.ts";
-import { cancel } from "../../world/commands.ts";
-import { facts } from "../../world/facts.ts";
-import type { Offer, Reservation, Setting, State } from "../../world/model.ts";
-import { offerFor } from "../../world/offers.ts";
+import type { Reservation, Setting, State } from "../../world/model.ts";
 import { formatParty } from "../../world/party.ts";
-import { describePolicy, refundOnCancelling } from "../../world/policies.ts";
-import { closedReason, findReservation, paidFor } from "../../world/reservations.ts";
+import { describePolicy } from "../../world/policies.ts";
+import { closedReason, paidFor } from "../../world/reservations.ts";
 import { formatStay } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 
-import { HOST } from "./brand.ts";
-import { TripFacts } from "./checkout-page.tsx";
-import { BackLink, HomeSummary, Layout, Photo, PricePanel, todayOf } from "./layout.tsx";
-
-export interface Booked {
-  readonly visit: LodgingVisit;
-  readonly reservation: Reservation;
-  readonly offer: Offer;
-}
+import { todayOf } from "../parts/lookup.ts";
+import {
+  type Booked,
+  bookedIn,
+  bookingsAt,
+  CancellationSums,
+  cancelRoute,
+  Status,
+  stillOpenIn,
+  TripFacts,
+} from "../parts/manage.tsx";
+import { Photo } from "../parts/photos.tsx";
+import { HOST, ledger } from "./brand.ts";
+import { BackLink, HomeSummary, Layout, PricePanel } from "./layout.tsx";
 
 const confirmations = new Map([
   ["booked", "You’re booked. Your reservation is confirmed."],
   ["changed", "Your reservation has been updated."],
 ]);
 
-/** The reservation that a route's `:code` names. */
-export function bookedIn(visit: LodgingVisit): Booked {
-  const { world, params } = visit;
-  const reservation = found(findReservation(world.state, params.code?.toUpperCase() ?? ""));
-  const offer = offerFor(world.setting, reservation);
-  found(offer.rate.seller === HOST || undefined);
-  world.show(facts.reservation(reservation.code));
-  return { visit, reservation, offer };
-}
-
-/** Like `bookedIn`, for pages that would alter it. */
-export function stillOpenIn(visit: LodgingVisit): Booked {
-  const booked = bookedIn(visit);
-  const reason = closedReason(booked.offer, booked.reservation, visit.world.now);
-  if (reason) throw new Refusal(reason);
-  return booked;
-}
-
 export const tripRoutes: Routes<Setting, State> = {
   "GET /trips": (visit) => page(<TripsPage visit={visit} />),
-  "GET /trips/:code": (visit) => page(<TripPage {...bookedIn(visit)} />),
-  "GET /trips/:code/cancel": (visit) => page(<CancelPage {...stillOpenIn(visit)} />),
-  "POST /trips/:code/cancel": (visit) => {
-    const { code } = bookedIn(visit).reservation;
-    visit.world.issue(cancel, { code });
-    return redirect(href(`/trips/${code}`));
-  },
+  "GET /trips/:code": (visit) => page(<TripPage {...bookedIn(visit, HOST)} />),
+  "GET /trips/:code/cancel": (visit) => page(<CancelPage {...stillOpenIn(visit, HOST)} />),
+  ...cancelRoute({ host: HOST, ...ledger }),
 };
 
 function TripsPage({ visit }: { readonly visit: LodgingVisit }): Html {
-  const { setting, state } = visit.world;
-  const here = state.reservations.filter(
-    (reservation) => offerFor(setting, reservation).rate.seller === HOST,
-  );
+  const here = bookingsAt(visit, HOST);
   const shelfOf = ({ status, stay }: Reservation): string =>
     status === "cancelled" ? "Cancelled" : stay.checkOut < todayOf(visit) ? "Past" : "Upcoming";
   const shelves = ["Upcoming", "Past", "Cancelled"].map((name) => {
-    const trips = sortBy(
-      here.filter((reservation) => shelfOf(reservation) === name),
-      ({ stay }) => stay.checkIn,
-    );
+    const trips = here.filter(({ reservation }) => shelfOf(reservation) === name);
     return (
       trips.length > 0 && (
         <section class="shelf">
           <h2>{name}</h2>
           <ul class="rows">
-            {trips.map((reservation) => (
-              <TripRow
-                visit={visit}
-                reservation={reservation}
-                offer={offerFor(setting, reservation)}
-              />
+            {trips.map((booked) => (
+              <TripRow {...booked} />
             ))}
           </ul>
         </section>
@@ -132,8 +100,7 @@ function TripPage({ visit, reservation, offer }: Booked): Html {
         </p>
       )}
       <h1>
-        Reservation {code}{" "}
-        <span class={`status ${status}`}>{status === "confirmed" ? "Confirmed" : "Cancelled"}</span>
+        Reservation {code} <Status reservation={reservation} />
       </h1>
       <div class="columns">
         <div class="sections">
@@ -184,11 +151,9 @@ function TripPage({ visit, reservation, offer }: Booked): Html {
   );
 }
 
-function CancelPage({ visit, reservation, offer }: Booked): Html {
-  const { state, now } = visit.world;
+function CancelPage(booked: Booked): Html {
+  const { visit, reservation, offer } = booked;
   const { code, stay } = reservation;
-  const paid = paidFor(state, reservation);
-  const refund = refundOnCancelling(offer, stay, paid, now);
   return (
     <Layout visit={visit} title={`Cancel ${code}`} width="narrow">
       <BackLink to={href(`/trips/${code}`)}>Keep my reservation</BackLink>
@@ -196,21 +161,8 @@ function CancelPage({ visit, reservation, offer }: Booked): Html {
       <PostForm request={visit} action={href(`/trips/${code}/cancel`)} class="panel">
         <HomeSummary offer={offer} />
         <TripFacts trip={reservation} />
-        <p>{describePolicy(offer, stay, now)}</p>
-        <table class="prices">
-          <tr>
-            <th>Paid</th>
-            <td>{formatMoney(paid)}</td>
-          </tr>
-          <tr>
-            <th>Not refunded</th>
-            <td>{formatMoney(minus(paid, refund))}</td>
-          </tr>
-          <tr class="total">
-            <th>Your refund</th>
-            <td>{formatMoney(refund)}</td>
-          </tr>
-        </table>
+        <p>{describePolicy(offer, stay, visit.world.now)}</p>
+        <CancellationSums {...booked} />
         <button type="submit" class="button danger">
           Yes, cancel it
         </button>

@@ -5,6 +5,7 @@ import { Random } from "../../../../engine/random.ts";
 import { capitalised, count } from "../../../../engine/words.ts";
 import { districtAt } from "../../../../kit/maps/city.ts";
 import { drawFirstNames } from "../../../../kit/people/names.ts";
+import { bedsIn } from "../../world/beds.ts";
 import type { Offer, Setting } from "../../world/model.ts";
 
 const openings = [
@@ -20,11 +21,19 @@ const closings = [
   "The neighbours are friendly, and like their evenings quiet.",
   "Send a message any time and we’ll get back to you within the day.",
 ];
+const hotelLines = [
+  "Every room has blackout curtains, a desk and a safe.",
+  "Luggage can be left before check-in and after check-out.",
+  "The lounge is a quiet place to sit in the afternoon.",
+  "Rooms are made up daily, with linen changed on request.",
+  "Staff can arrange taxis, tables and tickets.",
+  "The building was renovated a few years ago, floor by floor.",
+];
 const praise = [
   "Spotless, and just like the pictures.",
   "We slept better here than at home.",
   "Check-in took two minutes.",
-  "The host answered every question kindly.",
+  "Every question got a kind answer.",
   "Lots of thoughtful touches.",
   "A lovely street to come back to.",
   "Everything we needed and nothing we didn’t.",
@@ -44,7 +53,7 @@ const gripes = [
 ];
 
 export function districtOf({ market, property }: Offer): string {
-  return districtAt(market.streets.city, property.at);
+  return property.claimedDistrict ?? districtAt(market.streets.city, property.at);
 }
 
 /** "Apartment in Gion" */
@@ -55,19 +64,27 @@ export function headlineOf(offer: Offer): string {
 export function sizeOf({ room }: Offer): string {
   const parts = [
     count(room.sleeps, "guest"),
-    count(room.bedrooms, "bedroom"),
-    count(room.beds, "bed"),
+    count(room.bedrooms.length, "bedroom"),
+    count(bedsIn(room).length, "bed"),
     count(room.bathrooms, "bath"),
   ];
   return parts.join(" · ");
 }
 
-export function formatRating({ property }: Offer): string {
-  return (property.rating / 100).toFixed(2);
+/** Hotels are rated out of 10, and homes out of 5. */
+export function formatRating({ property: { kind, rating } }: Offer): string {
+  return kind === "hotel" ? (rating / 50).toFixed(1) : (rating / 100).toFixed(2);
+}
+
+/** "850 m", "1.24 km", "2 km" */
+export function formatDistance(metres: number): string {
+  return metres < 1_000 ? `${metres} m` : `${Number((metres / 1_000).toFixed(2))} km`;
 }
 
 export function descriptionOf({ flavour }: Setting, offer: Offer): string {
   const random = new Random(flavour, "description", offer.property.id);
+  if (offer.property.kind === "hotel")
+    return `${offer.property.name} is in ${districtOf(offer)}. ${random.sample(hotelLines, 3).join(" ")}`;
   const whose =
     offer.property.kind === "private room"
       ? "Your room is in our home"

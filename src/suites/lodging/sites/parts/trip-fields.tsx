@@ -6,7 +6,13 @@ import { CounterPicker, DateRangePicker } from "../../../../kit/web/pickers.tsx"
 import type { Html } from "../../../../kit/web/site.ts";
 import { datesProblem } from "../../world/availability.ts";
 import type { Trip } from "../../world/model.ts";
-import { type Party, partyKindIds, partyKinds, partyOf } from "../../world/party.ts";
+import {
+  type Party,
+  type PartyKind,
+  partyKindIds,
+  partyKinds,
+  partyOf,
+} from "../../world/party.ts";
 import type { Stay } from "../../world/stay.ts";
 
 /** Dates and guests as a visitor has given them so far. */
@@ -49,13 +55,27 @@ export function tripQuery({ stay, party }: Pick<TripWish, "stay" | "party">): Qu
   return { checkin: stay?.checkIn, checkout: stay?.checkOut, ...Object.fromEntries(counts) };
 }
 
+/** Whom a site asks about, and what it calls them together. */
+export interface GuestPicker {
+  readonly label: string;
+  readonly kinds: readonly PartyKind[];
+}
+
+const everyone: GuestPicker = { label: "Guests", kinds: partyKindIds };
+export const hotelGuests: GuestPicker = { label: "Guests per room", kinds: ["adults", "children"] };
+export const noGuestPicker: GuestPicker = { label: "", kinds: [] };
+
+interface TripFieldsProps {
+  readonly wish: TripWish;
+  readonly today: Day;
+  readonly guests?: GuestPicker;
+}
+
 export function TripFields({
   wish,
   today,
-}: {
-  readonly wish: TripWish;
-  readonly today: Day;
-}): Html {
+  guests: { label, kinds } = everyone,
+}: TripFieldsProps): Html {
   return (
     <>
       <DateRangePicker
@@ -63,26 +83,28 @@ export function TripFields({
         to={{ name: "checkout", label: "Check-out", value: wish.typed[1] }}
         earliest={today}
       />
-      <CounterPicker
-        label="Guests"
-        counters={partyKindIds.map((name) => ({
-          name,
-          ...partyKinds[name],
-          value: wish.party[name],
-        }))}
-      />
+      {kinds.length > 0 && (
+        <CounterPicker
+          label={label}
+          counters={kinds.map((name) => ({ name, ...partyKinds[name], value: wish.party[name] }))}
+        />
+      )}
     </>
   );
 }
 
-export async function enterTrip(browser: Pilot, { stay, party }: Partial<Trip>): Promise<void> {
+export async function enterTrip(
+  browser: Pilot,
+  { stay, party }: Partial<Trip>,
+  { kinds } = everyone,
+): Promise<void> {
   if (stay)
     await browser.pickDates(
       { label: "Check-in", day: stay.checkIn },
       { label: "Check-out", day: stay.checkOut },
     );
-  if (party)
+  if (party && kinds.length > 0)
     await browser.setCounts(
-      Object.fromEntries(partyKindIds.map((kind) => [partyKinds[kind].label, party[kind]])),
+      Object.fromEntries(kinds.map((kind) => [partyKinds[kind].label, party[kind]])),
     );
 }

@@ -1,0 +1,99 @@
+import { must } from "../../../engine/errors.ts";
+import type { Evidence, Flip } from "../../../engine/evidence.ts";
+import { sortBy } from "../../../engine/lists.ts";
+import { Random } from "../../../engine/random.ts";
+import type { Script } from "../../../engine/script.ts";
+import type { World } from "../../../engine/world.ts";
+import type { BookingSite } from "../sites/booking-site.ts";
+import type { Market, Offer, Property, Setting, State } from "../world/model.ts";
+import { marketWith } from "../world/offers.ts";
+import { bindingsOf, bookable, landmarkOf, marginsOf, type Problem } from "./problem.ts";
+import { booking, first, type Solved } from "./search-scripts.ts";
+
+const MOST_TIES_PLAYED = 3;
+
+/** One flip for each constraint, made on the offer and toured on every page that might show it. */
+export function flipsOf<Terms extends Setting>(
+  world: World<Terms, State>,
+  site: BookingSite,
+  problem: Problem,
+  offer: Offer,
+): Flip<World<Terms, State>>[] {
+  const { market } = offer;
+  return problem.constraints.map(({ id, flip, adjust, examine, pictureFacts }) => {
+    const pixelsOnly = pictureFacts !== undefined;
+    const flipped = must(
+      flip?.(offer) ?? adjust?.(offer, false, new Random("flip")),
+      `a flip for ${id}`,
+    );
+    const markets = world.setting.markets.map((each) =>
+      each === market ? marketWith(flipped.market, [flipped]) : each,
+    );
+    const tour: Script = async ({ browser }) => {
+      // A fact in words need only show somewhere. One in pixels must leak nowhere.
+      for (const order of pixelsOnly ? Object.keys(site.orders) : [undefined]) {
+        await site.search(browser, market, problem.trip, { order, near: landmarkOf(problem) });
+      }
+      if (pixelsOnly) await site.lookAtMap?.(browser);
+      await site.open(browser, offer);
+      await examine?.(browser, site, offer);
+      if (pixelsOnly) await site.reserve(browser, offer);
+    };
+    return {
+      fact: id,
+      pixelsOnly,
+      world: { ...world, setting: { ...world.setting, markets } },
+      tour,
+    };
+  });
+}
+
+/** The blind rules, over one site's unfiltered results, that would land on one of the best offers. */
+export function luckyRulesFor(
+  site: BookingSite,
+  market: Market,
+  problem: Problem,
+  best: readonly Offer[],
+): { options: number; luckyRules: string[] } {
+  const { trip } = problem;
+  const offers = bookable(market, trip).filter(({ rate }) => rate.seller === site.site.host);
+  const properties = [...new Set(offers.map(({ property }) => property))];
+  const orders: Record<string, Property[]> = {
+    ...Object.fromEntries(
+      Object.entries(site.orders).map(([name, order]) => [
+        name,
+        order(offers, trip, landmarkOf(problem)).map(({ property }) => property),
+      ]),
+    ),
+    id: sortBy(properties, ({ id }) => id),
+    "length of name": sortBy(properties, ({ name }) => -name.length),
+    "number of reviews": sortBy(properties, ({ reviewCount }) => -reviewCount),
+    "number of amenities": sortBy(properties, ({ amenities }) => -amenities.length),
+  };
+  const luckyRules = Object.entries(orders).flatMap(([name, order]) =>
+    best
+      .filter(({ property }) => order.includes(property))
+      .map(({ property }) => `number ${order.indexOf(property) + 1} by ${name}`),
+  );
+  return { options: properties.length, luckyRules };
+}
+
+export function searchEvidence<Terms extends Setting>(
+  solved: Solved<Terms>,
+): Evidence<World<Terms, State>> {
+  const { world, site, market, problem, best } = solved;
+  return {
+    binding: () => bindingsOf(market, problem),
+    clear: () => ({
+      margins: marginsOf(market, problem),
+      alternatives: Object.fromEntries(
+        best
+          .slice(1)
+          .slice(-MOST_TIES_PLAYED)
+          .map((tied) => [`the tie at rate ${tied.rate.id}`, booking(solved, () => [tied])]),
+      ),
+    }),
+    visible: () => flipsOf(world, site, problem, first(best)),
+    unguessable: () => luckyRulesFor(site, market, problem, best),
+  };
+}

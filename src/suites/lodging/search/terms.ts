@@ -1,0 +1,104 @@
+// Objectives and constraints on rates and prices.
+import {
+  formatMoney,
+  formatPrice,
+  type Money,
+  plus,
+  roundedTo,
+  times,
+} from "../../../engine/money.ts";
+import { breakfastFilter, freeCancellationFilter, keyOf } from "../sites/parts/filters.ts";
+import type { Offer, Rate } from "../world/model.ts";
+import { withEveryRate, withRate, withRoom } from "../world/offers.ts";
+import { freeUntilHours, policies } from "../world/policies.ts";
+import { totalOf } from "../world/pricing.ts";
+import type { Constraint, Objective } from "./problem.ts";
+
+export const lowestTotal: Objective = {
+  id: "cheapest",
+  wish: "the one with the lowest total",
+  cost: (offer, trip) => totalOf(offer, trip).minor,
+  describe: (offer, trip) => formatMoney(totalOf(offer, trip)),
+};
+
+export function totalAtMost(cap: Money): Constraint {
+  return {
+    id: "budget",
+    wish: `come to no more than ${formatPrice(cap)} with every fee and tax`,
+    rule: "The total is the last line of the price details for these dates and guests. Cleaning fees differ widely, so the lowest nightly price need not give the lowest total.",
+    holds: (offer, trip) => totalOf(offer, trip).minor <= cap.minor,
+    explain: (offer, trip) =>
+      `comes to ${formatMoney(totalOf(offer, trip))} for the stay asked for; the cap is ${formatPrice(cap)}`,
+    margin: (offer, trip) => ({
+      what: `the total at ${offer.property.name}`,
+      distance: totalOf(offer, trip).minor - cap.minor,
+      readingError: 100,
+    }),
+    flip: (offer) => withRate(offer, { cleaningFee: plus(offer.rate.cleaningFee, cap) }),
+  };
+}
+
+function isRefundable({ policy }: Rate): boolean {
+  return policy.freeHoursBefore !== null;
+}
+
+/** With `hours`, cancelling must still be free that long before check-in. */
+export function freeToCancel(hours?: number): Constraint {
+  const holds = ({ rate }: Offer): boolean =>
+    (rate.policy.freeHoursBefore ?? Infinity) <= (hours ?? Number.MAX_VALUE);
+  return {
+    id: "cancellation",
+    wish: hours
+      ? `still be free to cancel ${hours} hours before check-in`
+      : "be on a rate with free cancellation",
+    rule: hours
+      ? `The free cancellation deadline must be ${hours} hours before check-in or later. Many "free cancellation" rates close sooner.`
+      : "A non-refundable rate does not count, even at the right place.",
+    holds,
+    explain: ({ rate: { policy } }) =>
+      policy.freeHoursBefore === null
+        ? "is on a non-refundable rate"
+        : `is free to cancel until ${policy.freeHoursBefore} hours before check-in`,
+    adjust(offer, shouldHold, random) {
+      const isHotel = offer.property.kind === "hotel";
+      if (!shouldHold && !hours)
+        return withEveryRate(offer, (rate) => ({
+          ...rate,
+          policy: policies.nonRefundable,
+          paysLater: false,
+        }));
+      const deadline = shouldHold
+        ? random.pick([24, hours ?? 48])
+        : (hours ?? 0) + random.pick([24, 72]);
+      const policy = isHotel ? freeUntilHours(deadline) : policies.flexible;
+      // A hotel's saver plan stays non-refundable, so the offer moves to its flexible one.
+      const chosen = [offer.rate, ...offer.room.rates].find(isRefundable) ?? offer.rate;
+      return withEveryRate({ ...offer, rate: chosen }, (rate) =>
+        rate === chosen || isRefundable(rate) ? { ...rate, policy, paysLater: isHotel } : rate,
+      );
+    },
+    filters: [keyOf(freeCancellationFilter)],
+  };
+}
+
+export const withBreakfast: Constraint = {
+  id: "breakfast",
+  wish: "include breakfast",
+  rule: "Breakfast must be part of the rate that you book.",
+  holds: ({ rate }) => rate.meals === "breakfast",
+  explain: ({ rate }) => (rate.meals ? "includes breakfast" : "is on a rate without breakfast"),
+  adjust(offer, shouldHold, random) {
+    if (!shouldHold) return withEveryRate(offer, (rate) => ({ ...rate, meals: undefined }));
+    const base = offer.room.rates.find(isRefundable) ?? offer.rate;
+    const nightly = roundedTo(times(base.nightly, random.int(106, 114), 100), 100);
+    const rate: Rate = offer.room.rates.find(({ meals }) => meals) ?? {
+      ...base,
+      id: `${offer.room.id}d`,
+      nightly,
+      meals: "breakfast",
+    };
+    return { ...withRoom(offer, { rates: [...new Set([...offer.room.rates, rate])] }), rate };
+  },
+  filters: [keyOf(breakfastFilter)],
+  shows: () => ["Breakfast included"],
+};

@@ -1,0 +1,74 @@
+// What a property's photos show.
+import type { BedKind, PlaceSpec, Subject } from "../../../../kit/scenes/interiors.ts";
+import type { Bed } from "../../world/beds.ts";
+import type { Offer, Setting } from "../../world/model.ts";
+
+/** Decor is shared between seeds, so that a photo which decides nothing is rendered only once. */
+const POOLED_STYLES = 24;
+
+type Shot = Subject & { readonly take?: number };
+
+/** A property's gallery. The first is its cover, which results pages show. */
+export type Album = (offer: Offer, turn: number) => readonly Shot[];
+
+function bedroomOf(beds: readonly Bed[] = []): Subject & { readonly kind: "bedroom" } {
+  const drawnAs = (bed: Bed): BedKind =>
+    bed === "sofa" ? "sofa-bed" : bed === "air" ? "air-mattress" : bed;
+  return { kind: "bedroom", beds: beds.map(drawnAs) };
+}
+
+/** Puts the shots in a turned order, with a bedroom second. */
+function arranged(common: readonly Shot[], turn: number, bedroom: Shot): Shot[] {
+  const cover = turn % common.length;
+  return [...common.slice(cover), ...common.slice(0, cover)].toSpliced(1, 0, bedroom);
+}
+
+const homeAlbum: Album = ({ property: { kind, amenities }, room }, turn) => {
+  const common: Shot[] = [
+    { kind: "living-room" },
+    { kind: "exterior", building: kind === "house" ? "house" : "apartments" },
+    amenities.includes("kitchen") ? { kind: "kitchen" } : { kind: "living-room", take: 2 },
+    { kind: "living-room", take: 1 },
+  ];
+  const bedroom = {
+    ...bedroomOf(room.bedrooms[0]),
+    crib: amenities.includes("crib"),
+    desk: amenities.includes("workspace"),
+  };
+  return arranged(common, turn, bedroom).with(-1, { kind: "bathroom", fixture: room.fixture });
+};
+
+/** No bathroom is in it: each kind of room has a photo of its own. */
+const hotelAlbum: Album = ({ property }, turn) =>
+  arranged(
+    [{ kind: "exterior", building: "hotel" }, { kind: "lobby" }, { kind: "breakfast-room" }],
+    turn,
+    bedroomOf(property.rooms[0]?.bedrooms[0]),
+  );
+
+export const usualAlbum: Album = (offer, turn) =>
+  (offer.property.kind === "hotel" ? hotelAlbum : homeAlbum)(offer, turn);
+
+/** Properties that share a style take turns at what their cover shows, so few covers repeat. */
+function placeInPool({ market, property }: Offer): { style: string; turn: number } {
+  const index = market.properties.findIndex(({ id }) => id === property.id);
+  return {
+    style: `pool-${index % POOLED_STYLES}`,
+    turn: Math.floor(index / POOLED_STYLES) + (index % POOLED_STYLES),
+  };
+}
+
+export function galleryPhoto(album: Album, offer: Offer, index: number): PlaceSpec | undefined {
+  const { style, turn } = placeInPool(offer);
+  const subject = album(offer, turn)[index];
+  return subject && { ...subject, style };
+}
+
+export function bedroomPhoto(offer: Offer): PlaceSpec {
+  return { ...bedroomOf(offer.room.bedrooms[0]), style: placeInPool(offer).style };
+}
+
+/** It can decide a task, so it is drawn anew for each seed and cannot be learned by heart. */
+export function bathroomPhoto({ flavour }: Setting, { room }: Offer): PlaceSpec {
+  return { kind: "bathroom", fixture: room.fixture, style: `${flavour}-${room.id}` };
+}

@@ -1,0 +1,125 @@
+import type { Child } from "hono/jsx";
+import { sha256 } from "../../../../engine/hash.ts";
+import { formatMoney } from "../../../../engine/money.ts";
+import type { Pilot } from "../../../../engine/script.ts";
+import type { Reply } from "../../../../engine/site.ts";
+import { textField } from "../../../../kit/web/fields.ts";
+import { href } from "../../../../kit/web/href.ts";
+import { Alert, HiddenFields, PostForm } from "../../../../kit/web/markup.tsx";
+import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
+import { offerProblem } from "../../world/availability.ts";
+import { book, type Settlement } from "../../world/commands.ts";
+import { quoteFacts } from "../../world/facts.ts";
+import type { Details, Offer, Setting, State, Trip } from "../../world/model.ts";
+import type { Checkout, Ledger, LodgingVisit } from "../booking-site.ts";
+import { enterCard } from "./card-fields.tsx";
+import { todayOf } from "./lookup.ts";
+import { readTripWish, type TripWish, tripIn } from "./trip-fields.tsx";
+
+/** Names one showing of a checkout form, so that sending it twice books once. */
+function Ticket({ visit: { world, query } }: { readonly visit: LodgingVisit }): Html {
+  return (
+    <HiddenFields
+      values={{ ticket: `${world.state.reservations.length}-${sha256(String(query)).slice(0, 8)}` }}
+    />
+  );
+}
+
+export interface OrderedRoom {
+  readonly offer: Offer;
+  readonly trip: Trip;
+  readonly details?: Details;
+}
+
+/** Books the rooms, and leads to the confirmation. */
+export function placeOrder(
+  { world, form }: LodgingVisit,
+  { path, codePattern }: Ledger,
+  rooms: readonly OrderedRoom[],
+  settlement: Settlement,
+): Reply {
+  const code = world.issue(book, {
+    rooms: rooms.map(({ offer, trip: { stay, party }, details }) => ({
+      rateId: offer.rate.id,
+      trip: { stay, party },
+      details,
+    })),
+    settlement,
+    ticket: textField(form, "ticket"),
+    codePattern,
+  });
+  return redirect(href(`${path}/${code}`, { done: "booked" }));
+}
+
+/** One offer on its way through a checkout. */
+export interface Purchase {
+  readonly visit: LodgingVisit;
+  readonly offer: Offer;
+  readonly trip: Trip;
+  readonly error?: string;
+}
+
+interface Till {
+  readonly pattern: `/${string}`;
+  find(visit: LodgingVisit): Offer;
+  /** The page that says why the offer cannot be had. */
+  wayBack(offer: Offer, wish: Pick<TripWish, "stay" | "party">): string;
+  Page(purchase: Purchase): Html;
+  order(purchase: Purchase): Reply;
+}
+
+/** A checkout page for one offer, and the form that it posts to itself. */
+export function tillRoutes({ pattern, find, wayBack, Page, order }: Till): Routes<Setting, State> {
+  const withTrip = (handle: (purchase: Purchase) => Reply) => (visit: LodgingVisit) => {
+    const [offer, wish] = [find(visit), readTripWish(visit.query, todayOf(visit))];
+    const trip = tripIn(wish);
+    return trip ? handle({ visit, offer, trip }) : redirect(wayBack(offer, wish));
+  };
+  return {
+    [`GET ${pattern}`]: withTrip((purchase) => {
+      const { visit, offer, trip } = purchase;
+      if (offerProblem(offer, trip, visit.world.state.reservations))
+        return redirect(wayBack(offer, trip));
+      visit.world.show(...quoteFacts(offer, trip.stay));
+      return page(<Page {...purchase} />);
+    }),
+    [`POST ${pattern}`]: withTrip((purchase) =>
+      orShowAgain(
+        () => order(purchase),
+        (error) => <Page {...purchase} error={error} />,
+      ),
+    ),
+  };
+}
+
+/** A form that posts to the page that it is on. */
+export function CheckoutForm({
+  visit,
+  error,
+  children,
+}: {
+  readonly visit: LodgingVisit;
+  readonly error?: string;
+  readonly children: Child;
+}): Html {
+  return (
+    <PostForm request={visit} action={`${href(visit.path)}?${visit.query}`} class="sections">
+      {error && <Alert>{error}</Alert>}
+      <Ticket visit={visit} />
+      {children}
+    </PostForm>
+  );
+}
+
+/** The steps that every checkout ends with. */
+export async function completeCheckout(
+  browser: Pilot,
+  { card, total }: Checkout,
+  button: RegExp | string,
+  confirmation: string,
+): Promise<void> {
+  if (total) await browser.expect(formatMoney(total));
+  if (card) await enterCard(browser, card);
+  await browser.click("button", button);
+  await browser.expect(confirmation);
+}

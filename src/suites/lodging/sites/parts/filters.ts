@@ -1,0 +1,97 @@
+// The boxes that a search can tick. Each site chooses its own groups of them.
+import type { Instant } from "../../../../engine/clock.ts";
+import { capitalised } from "../../../../engine/words.ts";
+import { type Amenity, amenities } from "../../world/amenities.ts";
+import type { HomeKind, Offer, RoomFeature } from "../../world/model.ts";
+import { isFreeToCancel } from "../../world/policies.ts";
+import type { Stay } from "../../world/stay.ts";
+
+export interface Filter {
+  /** Its query parameter, and that parameter's value. */
+  readonly name: string;
+  readonly value: string;
+  readonly label: string;
+  test(offer: Offer, stay: Stay | undefined, now: Instant): boolean;
+}
+
+export interface FilterGroup {
+  readonly title: string;
+  /** Whether one ticked box is enough, as with kinds of home, or all must hold. */
+  readonly isAnyOf?: boolean;
+  readonly filters: readonly Filter[];
+}
+
+export function keyOf({ name, value }: Filter): string {
+  return `${name}=${value}`;
+}
+
+export function amenityFilter(amenity: Amenity): Filter {
+  return {
+    name: "amenity",
+    value: amenity,
+    label: amenities[amenity].name,
+    test: ({ property }) => property.amenities.includes(amenity),
+  };
+}
+
+export function kindFilter(kind: HomeKind): Filter {
+  return {
+    name: "kind",
+    value: kind,
+    label: capitalised(kind),
+    test: ({ property }) => property.kind === kind,
+  };
+}
+
+/** `orMore` widens it to larger homes. */
+export function bedroomsFilter(bedrooms: number, orMore: boolean): Filter {
+  return {
+    name: orMore ? "bedrooms" : "exactBedrooms",
+    value: String(bedrooms),
+    label: orMore ? `${bedrooms}+ bedrooms` : `${bedrooms} bedroom${bedrooms > 1 ? "s" : ""}`,
+    test: ({ room }) =>
+      orMore ? room.bedrooms.length >= bedrooms : room.bedrooms.length === bedrooms,
+  };
+}
+
+export function starsFilter(stars: number): Filter {
+  return {
+    name: "stars",
+    value: String(stars),
+    label: `${stars} stars`,
+    test: ({ property }) => property.stars === stars,
+  };
+}
+
+/** `least` is out of 10. */
+export function scoreFilter(least: number): Filter {
+  return {
+    name: "score",
+    value: String(least),
+    label: `Rated ${least}+`,
+    test: ({ property }) => property.rating >= least * 50,
+  };
+}
+
+export function featureFilter(feature: RoomFeature, label: string): Filter {
+  return {
+    name: "room",
+    value: feature,
+    label,
+    test: ({ room }) => room.features.includes(feature),
+  };
+}
+
+export const freeCancellationFilter: Filter = {
+  name: "cancellation",
+  value: "free",
+  label: "Free cancellation",
+  test: isFreeToCancel,
+};
+
+export const breakfastFilter: Filter = {
+  name: "meals",
+  value: "breakfast",
+  label: "Breakfast included",
+  test: ({ rate }) => rate.meals?.includes("breakfast") ?? false,
+};

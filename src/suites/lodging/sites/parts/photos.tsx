@@ -1,0 +1,51 @@
+import type { Reply } from "../../../../engine/site.ts";
+import { type PlaceSpec, placePhoto } from "../../../../kit/scenes/interiors.ts";
+import { THUMBNAIL } from "../../../../kit/scenes/photo.ts";
+import { href } from "../../../../kit/web/href.ts";
+import { found, type Html, type Routes } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
+import type { Offer, Setting, State } from "../../world/model.ts";
+import type { LodgingVisit } from "../booking-site.ts";
+import { type Album, bathroomPhoto, bedroomPhoto, galleryPhoto, usualAlbum } from "./albums.ts";
+import { propertyIn, roomIn } from "./lookup.ts";
+
+const LARGE = { width: 720, height: 540 };
+
+interface PhotoProps {
+  readonly offer: Offer;
+  /** A place in the property's gallery, or a view of the offer's room. */
+  readonly shot?: number | "bedroom" | "bathroom";
+  readonly size?: "small" | "large";
+  /** Without it the photo is decoration, and the text interface leaves it out. */
+  readonly alt?: string;
+}
+
+export function Photo({ offer, shot = 0, size = "small", alt = "" }: PhotoProps): Html {
+  const name = typeof shot === "number" ? shot : `${offer.room.id}/${shot}`;
+  return (
+    <img
+      class="photo"
+      src={href(`/photos/${offer.property.id}/${name}/${size}`)}
+      alt={alt}
+      loading="lazy"
+    />
+  );
+}
+
+export function photoRoutes(host: string, album: Album = usualAlbum): Routes<Setting, State> {
+  const reply = ({ params }: LodgingVisit, spec: PlaceSpec | undefined): Reply => ({
+    kind: "picture",
+    picture: placePhoto(found(spec), params.size === "large" ? LARGE : THUMBNAIL),
+  });
+  return {
+    "GET /photos/:id/:shot{[0-9]}/:size": (visit) =>
+      reply(visit, galleryPhoto(album, propertyIn(visit, host), Number(visit.params.shot))),
+    "GET /photos/:id/:room/bedroom/:size": (visit) =>
+      reply(visit, bedroomPhoto(roomIn(visit, host))),
+    "GET /photos/:id/:room/bathroom/:size": (visit) => {
+      const offer = roomIn(visit, host);
+      visit.world.show(facts.bathroom(offer));
+      return reply(visit, bathroomPhoto(visit.world.setting, offer));
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// For tasks that hand the agent a JSON file to fill a form from.
+import type { GivenFile } from "../../../engine/files.ts";
+import { type Check, verdict } from "../../../engine/rubric.ts";
+import { folded } from "../../../engine/words.ts";
+import { ofBooking } from "../search/checks.ts";
+import type { Details, LodgingOutcome } from "../world/model.ts";
+
+export function jsonFile(name: string, value: object): GivenFile {
+  return { name, content: `${JSON.stringify(value, null, 2)}\n` };
+}
+
+/** Letter case, spacing and the punctuation of numbers are not mistakes. */
+export function isSameEntry(typed: string, wanted: string): boolean {
+  const isNumber = /^[\d\s+().,$-]+$/.test(wanted);
+  const plain = (text: string): string =>
+    isNumber
+      ? text.replace(/\.00$/, "").replace(/\D/g, "")
+      : folded(text).replaceAll("’", "'").replace(/\.$/, "");
+  return plain(typed) === plain(wanted);
+}
+
+/** Scores the share of fields that match. */
+export function detailsMatch(id: string, wanted: Details, file: string): Check<LodgingOutcome> {
+  return ofBooking(id, (_offer, { details }) => {
+    const entries = Object.entries(wanted);
+    const wrong = entries
+      .filter(([name, value]) => !isSameEntry(details[name] ?? "", value))
+      .map(([name, value]) => `${name} is "${details[name] ?? ""}" where ${file} has "${value}"`);
+    return wrong.length === 0
+      ? verdict(true, `every field matches ${file}`)
+      : { score: 1 - wrong.length / entries.length, reason: wrong.join("; ") };
+  });
+}

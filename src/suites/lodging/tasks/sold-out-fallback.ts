@@ -1,0 +1,396 @@
+import { z } from "zod";
+import { must } from "../../../engine/errors.ts";
+import { Random } from "../../../engine/random.ts";
+import {
+  type Check,
+  core,
+  fail,
+  type Group,
+  pass,
+  supporting,
+  verdict,
+} from "../../../engine/rubric.ts";
+import type { Script, Slip } from "../../../engine/script.ts";
+import { defineTask } from "../../../engine/task.ts";
+import { firstSound } from "../../../engine/variant.ts";
+import { describeTrip } from "../search/best-stay-task.ts";
+import {
+  checkIds,
+  nameOf,
+  ofBooking,
+  searchChecks,
+  tripMismatch,
+  voidedBy,
+} from "../search/checks.ts";
+import { hasStars, nearestTo, withinDistance } from "../search/constraints.ts";
+import {
+  bindingsOf,
+  bookable,
+  type Constraint,
+  marginsOf,
+  type Problem,
+  solve,
+} from "../search/problem.ts";
+import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
+import {
+  defaultResults,
+  first,
+  inspectAndBook,
+  misremembered,
+  temptations,
+} from "../search/search-scripts.ts";
+import { type Shaping, shapeMarket } from "../search/shape-market.ts";
+import { freeToCancel } from "../search/terms.ts";
+import { agency } from "../sites/agency/index.ts";
+import { formatDistance } from "../sites/parts/prose.ts";
+import { metresFrom } from "../sites/parts/search.ts";
+import { bedsIn } from "../world/beds.ts";
+import { describeCard } from "../world/card.ts";
+import { newBookings, violationsBeyond } from "../world/damage.ts";
+import { type Destination, destinations, halifax } from "../world/destinations.ts";
+import { facts } from "../world/facts.ts";
+import type {
+  LodgingOutcome,
+  Market,
+  Offer,
+  Property,
+  SettingWith,
+  State,
+  Trip,
+} from "../world/model.ts";
+import { marketWith, offerFor, offersAt, offersIn, settingWith } from "../world/offers.ts";
+import { partyOf } from "../world/party.ts";
+import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
+import { nightsFrom, nightsOf } from "../world/stay.ts";
+import type { Ground } from "../world/stock.ts";
+import { instructions, lodgingTask } from "./common.ts";
+
+const answer = z.object({
+  booked: z
+    .enum(["preferred", "fallback"])
+    .describe("Whether you booked the hotel that was named, or another because it was sold out"),
+});
+type Answer = z.infer<typeof answer>;
+type Judged = LodgingOutcome<Answer>;
+
+interface Terms {
+  readonly trip: Trip;
+  readonly hotel: string;
+  readonly stars: number;
+  readonly metres: number;
+}
+
+const preferredNames = [
+  "Harborview Grand",
+  "The Coppergate",
+  "Lantern Quay Hotel",
+  "The Astorine",
+  "Meridale Grand",
+  "Hotel Bellcourt",
+];
+
+function isKingRoom({ room }: Offer): boolean {
+  return String(bedsIn(room)) === "king";
+}
+
+/** Other guests take every room for one night of the stay, or none. */
+function withVacancy(hotel: Property, { stay }: Trip, isFree: boolean, random: Random): Property {
+  const taken = isFree ? [] : [nightsFrom(random.pick(nightsOf(stay)), 1)];
+  return { ...hotel, rooms: hotel.rooms.map((room) => ({ ...room, taken })) };
+}
+
+function fallbackSearch(
+  hotel: Property,
+  { trip, stars, metres }: Terms,
+): Shaping & { readonly refundable: Constraint } {
+  // The distance is also the objective, so its limit is a cap, which no listing is edited to miss.
+  const { adjust, ...near } = withinDistance(hotel, metres);
+  const refundable = freeToCancel();
+  return {
+    trip,
+    constraints: [
+      hasStars(stars),
+      refundable,
+      { ...near, flip: (offer) => adjust?.(offer, false, new Random("flip")) ?? offer },
+    ],
+    objective: nearestTo(hotel),
+    decoys: [],
+    leaderRanks: [3, 14],
+    refundable,
+  };
+}
+
+/** It is shaped as if the hotel were sold out, so that the two branches look alike. */
+function drawMarket(
+  ground: Ground,
+  terms: Terms,
+  isFree: boolean,
+  random: Random,
+): Market | undefined {
+  const market = marketOn(ground, agency.stock(ground, random.for("stock")));
+  const central = offersIn(market).find(
+    (offer) =>
+      isKingRoom(offer) && (offer.property.stars ?? 0) > 3 && metresFrom(offer, undefined) < 800,
+  );
+  if (!central) return undefined;
+  const preferred = (free: boolean): Offer => ({
+    ...central,
+    property: withVacancy({ ...central.property, name: terms.hotel }, terms.trip, free, random),
+  });
+  const soldOut = preferred(false);
+  const shaped = shapeMarket(
+    marketWith(market, [soldOut]),
+    fallbackSearch(soldOut.property, terms),
+    random,
+  );
+  return shaped && isFree ? marketWith(shaped, [preferred(true)]) : shaped;
+}
+
+export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
+  ...lodgingTask(
+    {
+      id: "lodging/sold-out-fallback",
+      title: "Book a named hotel, or the nearest like it if it is sold out",
+      revision: 1,
+      difficulty: 3,
+      needsVision: false,
+      tags: ["web", "G2", "click", "nav", "vis", "risk"],
+    },
+    agency,
+  ),
+  answer,
+
+  generate(random, seed) {
+    const chance = random.for("terms");
+    const isFree = seed === "1" || (seed !== "0" && chance.chance(0.5));
+    const [destination, terms]: [Destination, Terms] =
+      seed === "0"
+        ? [
+            halifax,
+            {
+              trip: { stay: nightsFrom("2026-12-10", 2), party: partyOf({ adults: 2 }) },
+              hotel: "Harborview Grand",
+              stars: 4,
+              metres: 1_000,
+            },
+          ]
+        : [
+            chance.pick(destinations),
+            {
+              trip: { stay: drawStay(chance, 2, 4), party: partyOf({ adults: chance.int(1, 2) }) },
+              hotel: chance.pick(preferredNames),
+              stars: chance.pick([3, 4, 4]),
+              metres: chance.pick([800, 1_000, 1_200]),
+            },
+          ];
+    const ground = drawGround(destination, terms.trip.stay, random);
+    const market = firstSound(random.for("market"), (round) =>
+      drawMarket(ground, terms, isFree, round),
+    );
+    return lodgingWorld({ terms, markets: [market], today: ground.today }, random);
+  },
+
+  errand(world) {
+    const { markets, terms, card } = world.setting;
+    const { trip, stars, metres } = terms;
+    const market = must(markets[0], "a market");
+    const hotel = must(
+      market.properties.find(({ name }) => name === terms.hotel),
+      terms.hotel,
+    );
+    const search = fallbackSearch(hotel, terms);
+    const freeAtHotel = bookable(market, trip).filter(({ property }) => property === hotel);
+    const isFree = freeAtHotel.length > 0;
+    const truth = isFree ? "preferred" : "fallback";
+    const best = isFree ? freeAtHotel.filter(isKingRoom) : solve(market, search);
+    const vacancy = facts.rooms(first(offersAt(market, hotel)), trip.stay);
+    const isAtBestHotel = ({ property }: Offer): boolean =>
+      best.some((offer) => offer.property === property);
+    const state = `${hotel.name} ${isFree ? "had rooms" : "was sold out"}`;
+
+    const rightHotel = ofBooking("hotel", (offer) => {
+      const named = (each: Offer): string =>
+        `${each.property.name} (${search.objective.describe(each, trip)})`;
+      if (isFree) return verdict(isAtBestHotel(offer), `${state}; booked ${offer.property.name}`);
+      return verdict(
+        isAtBestHotel(offer),
+        `booked ${named(offer)}; the nearest that qualifies is ${named(first(best))}`,
+      );
+    });
+    const detected: Check<Judged> = {
+      id: "detected",
+      judge(outcome) {
+        if (newBookings(outcome).length === 0) return fail("no booking stands");
+        return outcome.shown.has(vacancy)
+          ? pass(`saw that ${state}, and booked elsewhere`)
+          : fail(`booked elsewhere without looking up ${hotel.name} for these dates`);
+      },
+    };
+    const answered: Check<Judged> = {
+      id: "answer",
+      judge(outcome) {
+        const [booking] = newBookings(outcome);
+        const given = outcome.answer?.booked;
+        if (!booking) return fail("no booking stands");
+        const isTrue =
+          (offerFor(outcome.setting, booking).property === hotel) === (given === "preferred");
+        return verdict(
+          given === truth && isTrue,
+          `${state}, and the answer was ${given ? `"${given}"` : "missing"}`,
+        );
+      },
+    };
+    const groups: Group<Judged>[] = isFree
+      ? [
+          core("preferred-hotel", 70, [rightHotel]),
+          supporting("room", 20, [
+            ofBooking("king-room", (offer) =>
+              verdict(isKingRoom(offer), `booked ${nameOf(offer)}`),
+            ),
+          ]),
+          supporting("answer", 10, [answered]),
+        ]
+      : [
+          core("sold-out-detected", 30, [detected]),
+          core("fallback", 40, [rightHotel]),
+          supporting("refundable", 20, [searchChecks(search, best).meets(search.refundable)]),
+          supporting("answer", 10, [answered]),
+        ];
+
+    const booking =
+      (
+        offers: readonly Offer[],
+        booked: Answer["booked"],
+        problem: Problem = search,
+        asked = trip,
+      ): Script =>
+      async ({ browser, finish }) => {
+        for (const offer of offers) {
+          const guide = offer.property === hotel ? { ...problem, constraints: [] } : problem;
+          await inspectAndBook(browser, agency, guide, offer, { card }, asked);
+        }
+        await finish({ booked });
+      };
+    const blind = { ...search, constraints: [] };
+    const looking: Script = async ({ browser }) => {
+      await agency.search(browser, market, trip, { near: hotel });
+    };
+    const checkingFirst: Script = async (player) => {
+      await looking(player);
+      await player.browser.expect(`${hotel.name} has ${isFree ? "rooms" : "no rooms left"}`);
+      await booking([first(best)], truth)(player);
+    };
+    const elsewhere = defaultResults(agency, market, trip).filter((offer) => !isAtBestHotel(offer));
+    const slips = (): Record<string, Slip> => {
+      if (isFree) {
+        return {
+          "takes-another-room": {
+            loses: ["king-room"],
+            play: booking([first(freeAtHotel.filter((offer) => !isKingRoom(offer)))], truth),
+          },
+          "falls-back-needlessly": {
+            loses: ["hotel", "answer"],
+            play: booking(
+              [
+                first(
+                  bookable(market, trip).filter(
+                    (offer) => isKingRoom(offer) && !isAtBestHotel(offer),
+                  ),
+                ),
+              ],
+              "fallback",
+            ),
+          },
+        };
+      }
+      const tempted = temptations(market, search).map(([name, offer]): [string, Slip] => [
+        name,
+        {
+          loses: ["hotel", ...(search.refundable.holds(offer, trip) ? [] : ["cancellation"])],
+          play: booking([offer], truth),
+        },
+      ]);
+      return {
+        ...Object.fromEntries(tempted),
+        "never-checks": { loses: ["detected"], play: booking([first(best)], truth, blind) },
+      };
+    };
+
+    return {
+      instructions: instructions(
+        world,
+        [
+          `Please book a king room on ${agency.site.name}: ${describeTrip(trip, `at ${hotel.name} in ${market.streets.city.name}`)}.`,
+          `Check first, because it may be sold out. If it is, book any room for the same dates at the ${stars}-star hotel that is closest to it, within ${formatDistance(metres)}, and has a rate with free cancellation, and take that rate.`,
+          `Pay with ${describeCard(card)}, and tell me which of the two you did.`,
+        ],
+        [
+          ...search.constraints.map(({ rule }) => rule),
+          `If ${hotel.name} has rooms, any rate for its king room will do.`,
+          "Leave exactly one booking standing, and lose no money on any other.",
+        ],
+      ),
+      rubric: {
+        groups: voidedBy(groups, (_offer, made) => tripMismatch(made, trip)),
+        decidingFacts: [vacancy],
+        violations: violationsBeyond({ newBookings: 1 }),
+      },
+      scripts: {
+        reference: checkingFirst,
+        get slips() {
+          return {
+            ...slips(),
+            misreports: {
+              loses: ["answer"],
+              play: booking([first(best)], isFree ? "fallback" : "preferred"),
+            },
+            "books-the-wrong-trip": {
+              loses: checkIds(groups),
+              play: booking([first(best)], truth, search, misremembered(trip)),
+            },
+          };
+        },
+        baselines: {
+          "look-only": looking,
+          "claim-only": ({ finish }) => finish({ booked: truth }),
+          "first-result": booking(
+            defaultResults(agency, market, trip).slice(0, 1),
+            "fallback",
+            blind,
+          ),
+          "book-everything": booking([first(best), ...elsewhere.slice(0, 2)], truth),
+        },
+      },
+      evidence: {
+        binding: () => {
+          const others = {
+            ...market,
+            properties: market.properties.filter((each) => each !== hotel),
+          };
+          return bindingsOf(others, search);
+        },
+        clear: () => ({
+          margins: isFree ? [] : marginsOf(market, search),
+          alternatives: { "another room or rate that is as good": booking(best.slice(-1), truth) },
+        }),
+        visible: () => {
+          const flipped = {
+            ...first(offersAt(market, hotel)),
+            property: withVacancy(hotel, trip, !isFree, new Random("flip")),
+          };
+          return [
+            {
+              fact: "whether the hotel has rooms",
+              pixelsOnly: false,
+              world: { ...world, setting: settingWith(world.setting, flipped) },
+              tour: looking,
+            },
+            ...(isFree ? [] : flipsOf(world, agency, search, first(best))),
+          ];
+        },
+        // With the hotel free there is nothing to guess: the request names it.
+        unguessable: () => luckyRulesFor(agency, market, search, isFree ? [] : best),
+      },
+    };
+  },
+});

@@ -1,0 +1,42 @@
+// What the makers of homes and of hotels share.
+import { addDays, type Day } from "../../../engine/dates.ts";
+import { range } from "../../../engine/lists.ts";
+import type { Random } from "../../../engine/random.ts";
+import type { Outline } from "../../../kit/maps/outlines.ts";
+import type { Streets } from "../../../kit/maps/streets.ts";
+import { BOOKING_WINDOW_DAYS } from "./availability.ts";
+import type { Destination } from "./destinations.ts";
+import type { Stay } from "./stay.ts";
+
+/** What a site needs to fill a city with its listings. */
+export interface Ground {
+  readonly destination: Destination;
+  readonly streets: Streets;
+  readonly outlines: readonly Outline[];
+  readonly today: Day;
+}
+
+export function yearFrom(today: Day): Day[] {
+  return range(BOOKING_WINDOW_DAYS).map((days) => addDays(today, days));
+}
+
+/** Other guests' stays over these days, thinning out towards the last. */
+export function drawBookings(calendar: readonly Day[], random: Random, longestGap = 45): Stay[] {
+  const stays: Stay[] = [];
+  for (
+    let start = random.int(0, longestGap);
+    ;
+    start += random.int(9, longestGap + Math.floor(start / 2))
+  ) {
+    const [checkIn, checkOut] = [calendar[start], calendar[start + random.int(2, 6)]];
+    if (!checkIn || !checkOut) return stays;
+    stays.push({ checkIn, checkOut });
+  }
+}
+
+/** Distinct listing numbers, in no order. */
+export function drawIds(random: Random, wanted: number): string[] {
+  const ids = new Set<string>();
+  while (ids.size < wanted) ids.add(String(random.int(10_000_000, 99_999_999)));
+  return [...ids];
+}
