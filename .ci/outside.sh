@@ -17,3 +17,8 @@ node_major() {
 ERRANDRY_NODE_20=${ERRANDRY_NODE_20:-$(node_major 20)}
 ERRANDRY_NODE_24=${ERRANDRY_NODE_24:-$(node_major 24)}
 export ERRANDRY_NODE_20 ERRANDRY_NODE_24
+
+# TravelPlanner's data cannot be shipped. Its tests run if a copy is named, or lies beside the checkout.
+if [[ -z "${ERRANDRY_TRAVELPLANNER:-}" && -d ../shared/travelplanner ]]; then
+  export ERRANDRY_TRAVELPLANNER="$PWD/../shared/travelplanner"
+fi

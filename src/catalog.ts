@@ -1,5 +1,6 @@
 import type { Task } from "./engine/task.ts";
+import { itineraryTasks } from "./suites/itinerary/index.ts";
 import { lodgingTasks } from "./suites/lodging/index.ts";
 
 /** Every built-in task, in the order that `errandry list` shows. */
-export const catalog: readonly Task[] = [...lodgingTasks];
+export const catalog: readonly Task[] = [...lodgingTasks, ...itineraryTasks];

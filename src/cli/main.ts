@@ -10,6 +10,8 @@ import { mcp } from "./commands/mcp.ts";
 import { play } from "./commands/play.ts";
 import { run } from "./commands/run.ts";
 import { serve } from "./commands/serve.ts";
+import { skills } from "./commands/skills.ts";
+import { travelplanner } from "./commands/travelplanner/index.ts";
 import { note } from "./output.ts";
 
 const WRONG_USAGE = 2;
@@ -19,7 +21,7 @@ const program = new Command("errandry")
   .version(VERSION)
   .exitOverride();
 
-for (const command of [list, run, play, serve, mcp, call, check, grade]) {
+for (const command of [list, run, play, serve, mcp, call, check, grade, skills, travelplanner]) {
   program.addCommand(command.exitOverride());
 }
 

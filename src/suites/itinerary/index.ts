@@ -1,0 +1,3 @@
+import { multiCity } from "./tasks/multi-city.ts";
+
+export const itineraryTasks = [multiCity];

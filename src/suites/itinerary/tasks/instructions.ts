@@ -1,0 +1,70 @@
+import type { Prompt } from "../../../engine/task.ts";
+import { count, listed } from "../../../engine/words.ts";
+import { dollars } from "../data/model.ts";
+import { ITINERARY_FILE } from "../rules/plan.ts";
+import { isToAState, type Request, seats, wishedTypes } from "../world/request.ts";
+
+const form = `{
+  "plan": [
+    {
+      "day": 1,
+      "current_city": "from CITY to CITY",
+      "transportation": "Self-driving: from CITY to CITY",
+      "breakfast": "-",
+      "lunch": "RESTAURANT, CITY",
+      "dinner": "RESTAURANT, CITY",
+      "attraction": "ATTRACTION, CITY;ATTRACTION, CITY;",
+      "accommodation": "ACCOMMODATION, CITY"
+    }
+  ],
+  "tool_called": ["search_accommodations", "search_restaurants"]
+}`;
+
+/** Every rule that is graded is here, under both prompts. */
+function rulesOf({ origin, days, cityCount }: Request): string[] {
+  return [
+    `The plan has ${days} days, numbered from 1, each with all eight keys. Copy names whole from the searches.`,
+    `Day 1 leaves ${origin} and day ${days} returns there. Every night is spent at the destination, in exactly ${count(cityCount, "city", "different cities")}${cityCount > 1 ? ", and you may not go back to one that you have left" : ""}. Each day starts where the last one ended.`,
+    `On a travel day, current_city is "from A to B", and transportation is one direct journey that the searches give: "Self-driving: from A to B", "Taxi: from A to B", or "Flight Number: NUMBER, from A to B" for a flight on that date. Meals and attractions are optional ("-"), and may be in A or B. Times of day are not checked.`,
+    `On any other day, current_city is the city's name and transportation is "-". It needs all three meals and at least one attraction, all in that city.`,
+    `A trip that uses self-driving uses no flight and no taxi.`,
+    `Every day but the last needs an accommodation in the city where the day ends; on the last day it is "-". Your nights in a row at each one must reach its minimum nights.`,
+    `No restaurant and no attraction may appear twice.`,
+    `Every wish in the request is a requirement. Each cuisine that it names must be among those listed for a restaurant that you eat at outside ${origin}. What the database says of a place counts, not what you call it.`,
+    `The budget covers transport, meals and accommodation for everyone. Flights and meals are priced per person. A car takes ${seats["self-driving"]} people, a taxi ${seats.taxi}, and an accommodation its maximum occupancy; a larger party pays for as many of them as it needs.`,
+    `tool_called names every search that answered you, even if it found nothing, and no other search.`,
+  ];
+}
+
+/** The request in the database's own terms. */
+function checklistOf(request: Request): string[] {
+  const { destination, cityCount, people, houseRule, roomWish, cuisines, banned } = request;
+  const types = (roomWish ? wishedTypes[roomWish] : []).map((type) => `"${type}"`);
+  return [
+    isToAState(request)
+      ? `Visit ${count(cityCount, "city", "cities")} that search_cities lists for ${destination}.`
+      : `Visit ${destination} only.`,
+    houseRule && `No accommodation's house rules may include "No ${houseRule}".`,
+    roomWish && `Every accommodation's room type must be ${listed(types, "or")}.`,
+    cuisines.length > 0 && `Cover each of these cuisines: ${listed(cuisines)}.`,
+    banned && `No journey may be by ${banned}.`,
+    people > 1 &&
+      `Where the maximum occupancy is under ${people}, each night costs more than one unit's price.`,
+    "Cheap listings often need more nights than you have, so read their minimum nights.",
+    `Keep the total at or under ${dollars(request.budget)}. Meals on travel days can be left out, and stays need not be equally long.`,
+  ].filter((line) => typeof line === "string");
+}
+
+function bullets(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}`).join("\n");
+}
+
+export function instructionsFor(request: Request): Record<Prompt, string> {
+  const asked = [
+    `A client writes:\n\n${request.text}`,
+    `Plan the trip from the travel database, which the searches give you. Use nothing from memory. Write it to ${ITINERARY_FILE}, in this form:`,
+    form,
+    `Rules:\n${bullets(rulesOf(request))}`,
+  ].join("\n\n");
+  return { request: asked, rules: `${asked}\n\nFor this trip:\n${bullets(checklistOf(request))}` };
+}

@@ -1,0 +1,129 @@
+// Queries and submissions, in the forms that TravelPlanner and its dataset page give them.
+import { z } from "zod";
+import { daySchema } from "../../../engine/clock.ts";
+import { describeIssues, messageOf, UsageError } from "../../../engine/errors.ts";
+import { readCsv } from "../data/csv.ts";
+import { readText } from "../data/text-file.ts";
+import { datesOf, houseRules, type Request, roomWishes } from "../world/request.ts";
+
+const MIN_DAYS = 2;
+const MAX_DAYS = 14;
+const MAX_CUISINES = 6;
+
+/** The dataset holds lists and dictionaries as Python prints them. */
+function pythonOr<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value) => {
+    if (typeof value !== "string") return value;
+    try {
+      return JSON.parse(value.replaceAll("'", '"').replace(/\bNone\b/g, "null"));
+    } catch {
+      return value;
+    }
+  }, schema);
+}
+
+const amount = z.union([z.number(), z.string().min(1).transform(Number)]);
+const whole = (least: number, most: number) => amount.pipe(z.int().min(least).max(most));
+
+const querySchema = z.object({
+  org: z.string().trim().min(1),
+  dest: z.string().trim().min(1),
+  days: whole(MIN_DAYS, MAX_DAYS),
+  visiting_city_number: whole(1, MAX_DAYS - 1),
+  date: pythonOr(z.tuple([daySchema], daySchema)),
+  people_number: whole(1, 1_000),
+  local_constraint: pythonOr(
+    z.strictObject({
+      "house rule": z.enum(houseRules).nullish(),
+      cuisine: z.array(z.string().min(1)).max(MAX_CUISINES).nullish(),
+      "room type": z.enum(roomWishes).nullish(),
+      transportation: z.enum(["no flight", "no self-driving"]).nullish(),
+    }),
+  ),
+  budget: amount.pipe(z.number().positive().max(1e9)),
+  query: z.string().trim().min(1),
+});
+
+const bans = { "no flight": "flight", "no self-driving": "self-driving" } as const;
+
+export function requestOf(json: unknown, where: string): Request {
+  const parsed = querySchema.safeParse(json);
+  if (!parsed.success) {
+    const isWithheld = parsed.error.issues.some(({ path }) => path.join() === "local_constraint");
+    const hint = isWithheld ? " TravelPlanner withholds this from its test split." : "";
+    throw new UsageError(`${where}: ${describeIssues(parsed.error)}.${hint}`);
+  }
+  const { local_constraint: wishes, ...query } = parsed.data;
+  return {
+    text: query.query,
+    origin: query.org,
+    destination: query.dest,
+    cityCount: query.visiting_city_number,
+    start: query.date[0],
+    days: query.days,
+    people: query.people_number,
+    budget: Math.round(query.budget * 100),
+    houseRule: wishes["house rule"] ?? undefined,
+    roomWish: wishes["room type"] ?? undefined,
+    cuisines: [...new Set(wishes.cuisine)],
+    banned: wishes.transportation ? bans[wishes.transportation] : undefined,
+  };
+}
+
+export function queryOf(request: Request): z.input<typeof querySchema> {
+  return {
+    org: request.origin,
+    dest: request.destination,
+    days: request.days,
+    visiting_city_number: request.cityCount,
+    date: datesOf(request),
+    people_number: request.people,
+    local_constraint: {
+      "house rule": request.houseRule ?? null,
+      cuisine: request.cuisines.length > 0 ? request.cuisines : null,
+      "room type": request.roomWish ?? null,
+      transportation: request.banned ? `no ${request.banned}` : null,
+    },
+    budget: request.budget / 100,
+    query: request.text,
+  };
+}
+
+export async function readQueries(path: string): Promise<Request[]> {
+  const queries = /\.[ct]sv$/i.test(path) ? await readQueryRows(path) : await readObjects(path);
+  if (queries.length === 0) throw new UsageError(`${path} holds no queries.`);
+  return queries.map((query, index) => requestOf(query, `${path}, query ${index + 1}`));
+}
+
+async function readQueryRows(path: string): Promise<unknown[]> {
+  const columns = querySchema.keyof().options;
+  const rows: unknown[] = [];
+  await readCsv(path, columns, (row) =>
+    rows.push(Object.fromEntries(columns.map((column) => [column, row.text(column)]))),
+  );
+  return rows;
+}
+
+/** Each line's `plan`, whatever it holds: a malformed plan is graded, not refused. */
+export async function readPlans(path: string): Promise<unknown[]> {
+  return (await readObjects(path)).map((line, index) => {
+    if (typeof line === "object" && line !== null && "plan" in line) return line.plan;
+    throw new UsageError(`${path}, entry ${index + 1}: it has no "plan". Use null for none.`);
+  });
+}
+
+/** JSON Lines, or one JSON document. */
+async function readObjects(path: string): Promise<unknown[]> {
+  const text = await readText(path);
+  try {
+    return [JSON.parse(text)].flat();
+  } catch {
+    return text.split(/\r\n|\n|\r/).flatMap((line, index) => {
+      try {
+        return line.trim() === "" ? [] : [JSON.parse(line)];
+      } catch (error) {
+        throw new UsageError(`${path}, line ${index + 1}: not JSON. ${messageOf(error)}`);
+      }
+    });
+  }
+}

@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loadDatabase } from "../../src/suites/itinerary/data/load.ts";
+import { readQueries } from "../../src/suites/itinerary/travelplanner/files.ts";
+import { dataFolder, files, jsonLines, query } from "./support.ts";
+
+const RESTAURANTS = "restaurants/clean_restaurant_2022.csv";
+const FLIGHTS = "flights/clean_Flights_2022.csv";
+const restaurants = files[RESTAURANTS];
+const load = (changes) => loadDatabase(dataFolder(changes));
+
+test("rows are read as TravelPlanner reads them", async () => {
+  const database = await load();
+  expect(database.lodgings("Toledo").map(({ name }) => name)).not.toContain("Ruleless Rooms");
+  expect(database.lodgings("Akron")[0]).toMatchObject({
+    name: "Inn at the\nLocks",
+    price: 8_000,
+    sleeps: 2,
+  });
+  expect(database.road("Duluth", "Toledo").km).toBe(1_139);
+  expect(database.road("Duluth", "Akron"), "it takes over a day").toBeUndefined();
+  expect(database.road("Akron", "Toledo"), "its first row is blank").toBeUndefined();
+  expect(database.flights("Duluth", "Toledo", "2022-03-18")).toMatchObject([{ number: "F101" }]);
+});
+
+test.each([
+  ["a byte-order mark and CRLF", `\uFEFF${restaurants.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", Buffer.from(`\uFEFF${restaurants}`, "utf16le")],
+  ["a title and empty rows", `Restaurants, 2022\n\n${restaurants}\n,,,,,\n`],
+  ["a header in capitals", restaurants.replace(/.*/, (header) => header.toUpperCase())],
+  [
+    "semicolons, decimal commas and moved columns",
+    'City;Name;Average Cost;Aggregate Rating;Cuisines\nToledo;Café Ora;"10,00";4.1;Cafe, Bakery',
+  ],
+])("a file with %s is the same", async (_, content) => {
+  const database = await load({ [RESTAURANTS]: content });
+  expect(database.restaurants("Toledo")[0]).toEqual({
+    name: "Café Ora",
+    city: "Toledo",
+    cuisines: ["Cafe", "Bakery"],
+    price: 1_000,
+    rating: "4.1",
+  });
+});
+
+test.each([
+  [{ [FLIGHTS]: undefined }, /lacks flights\/clean_Flights_2022.csv/],
+  [{ [RESTAURANTS]: restaurants.replace("Average Cost", "Cost") }, /has no column "Average Cost"/],
+  [{ [RESTAURANTS]: restaurants.replace(",20,", ",cheap,") }, /row 3: Average Cost is "cheap"/],
+  [{ [RESTAURANTS]: restaurants.replace("Wok One", "Wok, One") }, /row 5: it has 7 cells/],
+  [{ [RESTAURANTS]: Buffer.from(restaurants, "latin1") }, /is not UTF-8/],
+  [{ [FLIGHTS]: files[FLIGHTS].replace("2022-03-17", "3/4/2022") }, /FlightDate is "3\/4\/2022"/],
+  [{ "background/citySet_with_states.txt": "Toledo Ohio" }, /line 1: expected a city, a tab/],
+])("a fault in the data is named (%#)", async (changes, message) => {
+  await expect(load(changes)).rejects.toThrow(message);
+});
+
+const queriesIn = (name, text) => readQueries(join(dataFolder({ [name]: text }), name));
+
+test("queries may be JSON Lines, JSON, or the dataset's CSV with Python values", async () => {
+  const csv = `org,dest,days,visiting_city_number,date,people_number,local_constraint,budget,query
+Duluth,Ohio,5,2,"['2022-03-17', '2022-03-18']",3,"{'house rule': 'pets', 'cuisine': ['Italian', 'Chinese'], 'room type': 'not shared room', 'transportation': 'no flight'}",1200,Five days in Ohio.`;
+  const expected = await queriesIn("q.jsonl", jsonLines([query]));
+  expect(expected).toMatchObject([{ budget: 120_000, banned: "flight", start: "2022-03-17" }]);
+  expect(await queriesIn("q.json", JSON.stringify([query], null, 2))).toEqual(expected);
+  expect(await queriesIn("q.csv", csv)).toEqual(expected);
+});
+
+test.each([
+  [jsonLines([query, { ...query, local_constraint: undefined }]), /query 2: .*withholds/],
+  [jsonLines([{ ...query, days: "a week" }]), /query 1: days/],
+  [`${jsonLines([query])}{"org":`, /line 2: not JSON/],
+  ["", /holds no queries/],
+])("a fault in the queries is named (%#)", async (text, message) => {
+  await expect(queriesIn("q.jsonl", text)).rejects.toThrow(message);
+});
