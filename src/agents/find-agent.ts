@@ -1,7 +1,8 @@
 import { UsageError, unknownName } from "../engine/errors.ts";
 import type { Task } from "../engine/task.ts";
 import { variantOf } from "../engine/variant.ts";
-import type { Agent } from "./agent.ts";
+import type { Agent, AgentOptions } from "./agent.ts";
+import { modelAgent } from "./model/model-agent.ts";
 import { scriptedAgent, scriptsOf } from "./scripted.ts";
 
 const commonScripts = [
@@ -13,12 +14,29 @@ const commonScripts = [
   "book-everything",
 ];
 
-export function findAgent(name: string, tasks: readonly Task[]): Agent {
+// Imported when first used, since they bring the whole server with them.
+const vendors = new Map([
+  ["claude-code", async () => (await import("./outside/claude-code.ts")).claudeCode],
+  ["codex", async () => (await import("./outside/codex.ts")).codex],
+]);
+
+/** Fails at once for whatever can be known at once: a wrong name, a missing key or program. */
+export async function findAgent(
+  name: string,
+  tasks: readonly Task[],
+  options: AgentOptions,
+): Promise<Agent> {
   if (commonScripts.includes(name)) return scriptedAgent(name);
+  if (name.startsWith("cmd:"))
+    return (await import("./outside/command.ts")).commandAgent(name.slice("cmd:".length), options);
+  const vendor = await vendors.get(name.split(":")[0] ?? "")?.();
+  if (vendor) return (await import("./outside/vendor-cli.ts")).vendorAgent(name, vendor, options);
+  if (name.includes("/") && !name.startsWith("slip:")) return modelAgent(name, options);
   // Seeds 0 and 1 take both branches of a task, so between them they have all its scripts.
-  const known = tasks.flatMap((task) =>
-    ["0", "1"].flatMap((seed) => [...scriptsOf(variantOf(task, seed).errand).keys()]),
-  );
-  if (known.includes(name)) return scriptedAgent(name);
-  throw new UsageError(unknownName("agent", name, [...commonScripts, ...known]));
+  const scriptsIn = (task: Task): string[] =>
+    ["0", "1"].flatMap((seed) => [...scriptsOf(variantOf(task, seed).errand).keys()]);
+  if (tasks.some((task) => scriptsIn(task).includes(name))) return scriptedAgent(name);
+  const known = tasks.flatMap(scriptsIn);
+  const nearest = unknownName("agent", name, [...commonScripts, ...vendors.keys(), ...known]);
+  throw new UsageError(`${nearest} A model is named with its provider, as in openai/MODEL.`);
 }

@@ -41,10 +41,13 @@ export async function playScript(attempt: Attempt, script: Script): Promise<void
 export function scriptedAgent(name: string): Agent {
   return {
     name,
+    interfaces: ["text", "screen"],
+    settings: {},
     appliesTo: ({ errand }) => scriptsOf(errand).has(name),
     async play(attempt) {
       const script = scriptsOf(attempt.variant.errand).get(name);
       if (script) await playScript(attempt, script);
+      return undefined;
     },
   };
 }

@@ -1,14 +1,26 @@
-const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?)$/i;
-/** Anything shorter is a placeholder, and would match ordinary words. */
-const SHORTEST_SECRET = 8;
+import type { Redact } from "../records/recorder.ts";
 
-/** Replaces each secret of this process's environment with its name, as in `[OPENAI_API_KEY]`. */
-export function withoutSecrets(text: string): string {
-  return Object.entries(process.env).reduce(
-    (rest, [name, value = ""]) =>
-      SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET
-        ? rest.replaceAll(value, `[${name}]`)
-        : rest,
-    text,
-  );
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS?)$/i;
+/** A key written into a command, as in `API_KEY=…`, `--token …` or `Bearer …`. */
+const WRITTEN_SECRET =
+  /((?:key|token|secret|password)=["']?|--[\w-]*(?:key|token|secret|password) +["']?|bearer +)([^\s"'$;&]+)/gi;
+
+/** A placeholder such as "none" or "password" would match ordinary words. */
+function looksSecret(value: string): boolean {
+  return value.length >= 16 || (value.length >= 8 && /[a-z]/i.test(value) && /[^a-z]/i.test(value));
+}
+
+/**
+ * Replaces each secret of this process's environment with its name, as in `[OPENAI_API_KEY]`, and
+ * likewise any that is written into `command`.
+ */
+export function redactor(command = ""): Redact {
+  const secrets = [
+    ...Object.entries(process.env).filter(([name]) => SECRET_NAME.test(name)),
+    ...[...command.matchAll(WRITTEN_SECRET)].map(([, , value]) => ["secret", value]),
+  ]
+    .map(([name, value = ""]) => ({ name, value: value.trim() }))
+    .filter(({ value }) => looksSecret(value));
+  return (text) =>
+    secrets.reduce((rest, { name, value }) => rest.replaceAll(value, `[${name}]`), text);
 }

@@ -42,7 +42,7 @@ export interface Usage extends Pick<Result, "model" | "tokens" | "cost"> {
 }
 
 export function settingsOf(
-  task: Task,
+  task: Pick<Task, "settings">,
   { maxSteps = DEFAULT_MAX_STEPS, settings }: AttemptOptions,
 ): Result["settings"] {
   return { errandry: VERSION, maxSteps, ...task.settings, ...settings };

@@ -8,6 +8,7 @@ import { grade } from "./commands/grade.ts";
 import { list } from "./commands/list.ts";
 import { mcp } from "./commands/mcp.ts";
 import { play } from "./commands/play.ts";
+import { report } from "./commands/report.ts";
 import { run } from "./commands/run.ts";
 import { serve } from "./commands/serve.ts";
 import { skills } from "./commands/skills.ts";
@@ -21,7 +22,7 @@ const program = new Command("errandry")
   .version(VERSION)
   .exitOverride();
 
-for (const command of [list, run, play, serve, mcp, call, check, grade, skills, travelplanner]) {
+for (const command of [list, run, report, play, serve, mcp, call, check, grade, skills, travelplanner]) {
   program.addCommand(command.exitOverride());
 }
 

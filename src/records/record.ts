@@ -51,7 +51,7 @@ export function parseLines(text: string, source: string): Line[] {
       throw damaged("not JSON");
     }
     if (typeof json?.format === "number" && json.format > FORMAT) {
-      throw damaged(`format ${json.format} needs a newer Errandry`);
+      throw new UsageError(`${source}: format ${json.format} needs a newer Errandry`);
     }
     const line = lineSchema.safeParse(json);
     if (!line.success) throw damaged(describeIssues(line.error));

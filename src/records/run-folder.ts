@@ -3,7 +3,6 @@ import { join, resolve } from "node:path";
 import { threadId } from "node:worker_threads";
 import { messageOf, UsageError } from "../engine/errors.ts";
 import { sha256 } from "../engine/hash.ts";
-import { groupBy } from "../engine/lists.ts";
 import { type Line, lineSchema, type Result } from "./format.ts";
 import { type AttemptRecord, parseLines, recordFrom } from "./record.ts";
 import type { Recorder } from "./recorder.ts";
@@ -65,14 +64,6 @@ export class RunFolder {
   stampOf(id: string): string | undefined {
     const stats = fs.statSync(this.fileOf(id), { throwIfNoEntry: false });
     return stats && `${stats.size}-${stats.mtimeMs}`;
-  }
-
-  /** How many earlier tries each attempt had, for those that had any. */
-  retries(): Map<string, number> {
-    const folder = join(this.path, "retried");
-    const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-    const tries = groupBy(names, (name) => name.match(/^(.+)\.\d+\.jsonl$/)?.[1]);
-    return new Map([...tries].flatMap(([id, { length }]) => (id ? [[id, length]] : [])));
   }
 
   *records(): Generator<AttemptRecord> {

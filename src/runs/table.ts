@@ -5,7 +5,7 @@ function aligned(table: Table): string[][] {
   const [heading = [], ...body] = table;
   const columns = heading.map((_, column) => ({
     width: table.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
-    isNumeric: body.every((row) => /^[-\d.,%]*$/.test(row[column] ?? "")),
+    isNumeric: body.every((row) => /^([-\d.,%<>\\]| to )*$/.test(row[column] ?? "")),
   }));
   return table.map((row) =>
     columns.map(({ width, isNumeric }, column) =>
@@ -22,7 +22,7 @@ export function plainTable(table: Table): string {
 
 export function markdownTable(table: Table): string {
   const escaped = table.map((row) =>
-    row.map((cell) => cell.replace(/[\\|<>*_`[\]]/g, "\\$&").replace(/\s+/g, " ")),
+    row.map((cell) => cell.replace(/[\\|<>*_`[\]&~$]/g, "\\$&").replace(/\s+/g, " ")),
   );
   const [heading = [], ...body] = aligned(escaped);
   const rule = heading.map((cell) => "-".repeat(cell.length));

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { askedWait } from "../../src/agents/back-off.ts";
-import { askingModel, ContextOverflow, Model } from "../../src/agents/models.ts";
+import { askedWait } from "../../src/agents/model/back-off.ts";
+import { ContextOverflow } from "../../src/agents/model/endpoint.ts";
+import { askingModel, Model } from "../../src/agents/models.ts";
 import { UsageError } from "../../src/engine/errors.ts";
 import { modelServer } from "../support/model-server.ts";
 

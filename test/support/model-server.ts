@@ -13,8 +13,10 @@ const USAGE = { input: 100, cached: 40, output: 10 };
  * - a string, which the model says;
  * - `{ text?, calls?: [{ tool, args }], usage?, cutAfter? }`, cut off after that many events;
  * - `{ status, message?, headers? }`, a failure.
+ *
+ * It lists its models only to the holder of `key`.
  */
-export async function modelServer(script) {
+export async function modelServer(script, { key } = {}) {
   const requests = [];
   const app = new Hono().post("*", async ({ req }) => {
     const protocol = protocols.find(({ path }) => path.test(req.path));
@@ -36,6 +38,12 @@ export async function modelServer(script) {
       .map((it) => `${it.type ? `event: ${it.type}\n` : ""}data: ${JSON.stringify(it)}\n\n`);
     return new Response(events.join(""), { headers: { "content-type": "text/event-stream" } });
   });
+  app.get("/v1/models", ({ req }) =>
+    Response.json(
+      { data: [] },
+      { status: req.header("authorization") === `Bearer ${key}` ? 200 : 401 },
+    ),
+  );
   const { url, close } = await listen(app);
   onTestFinished(close);
   return { url, requests };

@@ -1,82 +1,73 @@
 import { join } from "node:path";
 import { Command } from "commander";
-import { findAgent } from "../../agents/find-agent.ts";
 import { UsageError } from "../../engine/errors.ts";
-import type { InterfaceName, Prompt } from "../../engine/task.ts";
+import { listed } from "../../engine/words.ts";
+import { lock } from "../../records/lock.ts";
 import { RunFolder, writeWhole } from "../../records/run-folder.ts";
-import { execute } from "../../runs/execute.ts";
-import { jobsOf } from "../../runs/plan.ts";
-import { summarise, summaryTable } from "../../runs/summary.ts";
-import { markdownTable, plainTable } from "../../runs/table.ts";
-import {
-  dataOption,
-  interfaceOption,
-  jsonOption,
-  maxStepsOption,
-  outOption,
-  promptOption,
-  queriesOption,
-  seedsOption,
-  TASKS_HELP,
-  voiceBaseUrlOption,
-  voiceOption,
-  wholeNumber,
-} from "../options.ts";
-import { note, print, printJson, progressLine } from "../output.ts";
-import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
+import { readRuns } from "../../runs/report/read.ts";
+import { reportOf } from "../../runs/report/report.ts";
+import { markdownReport, terminalReport } from "../../runs/report/sections.ts";
+import { TASKS_HELP } from "../options.ts";
+import { note, print, printJson } from "../output.ts";
+import { dryRun } from "../run/dry-run.ts";
+import { modelFlagsIn, type RunFlags, runOptions, setupOf } from "../run/flags.ts";
+import { type Landing, launch } from "../run/launch.ts";
+import { prepare } from "../run/prepare.ts";
+import { castOf } from "../run/setup.ts";
 
-interface Options extends TaskFlags {
-  readonly agent: readonly string[];
-  readonly seeds: readonly string[];
-  readonly repeats: number;
-  readonly prompt: Prompt;
-  readonly interface?: InterfaceName;
-  readonly tag?: string;
-  readonly maxSteps: number;
-  readonly concurrency: number;
-  readonly out: string;
-  readonly json?: boolean;
-}
+const INTERRUPTED = 130;
 
 export const run = new Command("run")
   .description("run agents on tasks and grade them; the same command again resumes")
   .argument("[tasks...]", TASKS_HELP)
-  .requiredOption(
-    "--agent <agents...>",
-    "reference, idle, look-only, claim-only, first-result, book-everything or slip:NAME",
-  )
-  .addOption(seedsOption("0"))
-  .option("--repeats <n>", "attempts on each seed", wholeNumber(1, 10_000), 1)
-  .addOption(promptOption())
-  .addOption(interfaceOption())
-  .option("--tag <tag>", "only tasks with this tag")
-  .addOption(maxStepsOption())
-  .option("--concurrency <n>", "attempts at a time", wholeNumber(1, 1_000), 2)
-  .addOption(dataOption())
-  .addOption(queriesOption())
-  .addOption(voiceOption())
-  .addOption(voiceBaseUrlOption())
-  .addOption(outOption().default("runs/default"))
-  .addOption(jsonOption())
-  .action(async (names: string[], options: Options) => {
-    const tasks = await configureTasks(selectTasks(names, options.tag), options);
-    const agents = [...new Set(options.agent)].map((name) => findAgent(name, tasks));
-    if (options.interface === "url")
-      throw new UsageError("Scripted agents have no browser of their own. Use text or screen.");
-    const jobs = jobsOf({ ...options, tasks, agents, prompts: [options.prompt] });
-    const folder = RunFolder.create(options.out);
-    const attempts = await execute(jobs, {
-      ...options,
-      folder,
-      onProgress: progressLine("attempts"),
-    });
+  .action(async (names: string[], flags: RunFlags) => {
+    const setup = setupOf(names, flags);
+    const cast = await castOf(setup);
+    // Wrong usage is refused here, before any folder is made.
+    const { jobs } = prepare(cast, flags);
+    const unused = cast.agents.some(({ allowance }) => allowance) ? [] : modelFlagsIn(flags);
+    if (unused.length > 0) note(`Scripted agents ignore ${listed(unused)}.`);
+    if (flags.dryRun) return dryRun(jobs, cast, flags);
 
-    const summary = summarise(attempts);
-    const report = join(folder.path, "report.md");
-    writeWhole(report, `${markdownTable(summaryTable(summary))}\n`);
-    const failed = attempts.filter(({ status }) => status === "error");
-    for (const { id, error } of failed.slice(0, 10)) note(`${id}: ${error}`);
-    if (options.json) printJson({ attempts, summary });
-    else print(`${plainTable(summaryTable(summary))}\n\nReport: ${report}`);
-    process.exitCode = failed.length > 0 ? 1 : 0;
+    const folder = RunFolder.create(flags.out);
+    const unlock = await lock(folder.path);
+    try {
+      // Prepared again, since another run may have drawn fresh seeds before the lock was ours.
+      const { concurrency } = flags;
+      conclude(
+        await launch({ ...prepare(cast, flags), setup, cast, folder, concurrency }),
+        folder,
+        flags,
+      );
+    } finally {
+      unlock();
+    }
   });
+
+for (const [heading, options] of Object.entries(runOptions)) {
+  for (const option of options) run.addOption(option.helpGroup(heading));
+}
+
+function conclude(landing: Landing, folder: RunFolder, flags: RunFlags): void {
+  const { attempts, manifest, halt, wasInterrupted } = landing;
+  if (wasInterrupted) {
+    note("Interrupted. The same command resumes.");
+    process.exitCode = INTERRUPTED;
+    return;
+  }
+  const manifests = [{ ...manifest, preset: flags.preset ? manifest.preset : undefined }];
+  const report = reportOf(attempts, { manifests });
+  const path = join(folder.path, "report.md");
+  if (flags.json) printJson({ attempts, ...report });
+  else if (!(halt instanceof UsageError))
+    print(`${terminalReport(report)}\n\nReport: ${path}\nViewer: errandry view ${flags.out}`);
+
+  // The file covers the whole folder, which may hold other agents' attempts too.
+  const whole = folder.ids().length > attempts.length ? readRuns([folder.path]) : undefined;
+  writeWhole(path, `${markdownReport(whole ? reportOf(whole.results, whole) : report)}\n`);
+
+  const hasErrors = report.errors.length > 0;
+  if (halt) note("Stopped early. Once that is put right, the same command resumes.");
+  else if (hasErrors) note("Some attempts ended in an error. The same command plays them again.");
+  process.exitCode = halt instanceof UsageError ? 2 : Number(hasErrors);
+}

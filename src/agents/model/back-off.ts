@@ -4,7 +4,7 @@ const FIRST_WAIT_MS = 1_000;
 const LONGEST_WAIT_MS = 60_000;
 /** A server that asks for longer is out of quota, and waiting would only look like a hang. */
 const LONGEST_ASKED_WAIT_MS = 3_600_000;
-export const DEFAULT_TRIES = 12;
+const DEFAULT_TRIES = 12;
 
 /** What the AI SDK's errors may carry. One sent within a stream has no status. */
 export interface Failure {

@@ -3,6 +3,16 @@ import type { JSONValue, LanguageModel } from "ai";
 
 export type ProviderOptions = Record<string, Record<string, JSONValue | undefined>>;
 
+export interface Wishes {
+  readonly effort?: string;
+  /** Names a conversation whose prefix the provider should cache. */
+  readonly cacheKey?: string;
+  /** Whether earlier messages have changed since they were sent. */
+  readonly isRewritten?: boolean;
+}
+
+type ComputerTool = "computerToolset_20260801" | "computer_20251124" | "computer_20250124";
+
 export interface Provider {
   /** The variables that may hold its key. The first is the one that messages name. */
   readonly keyVariables: readonly string[];
@@ -14,7 +24,36 @@ export interface Provider {
   readonly hasPicturesInResults: boolean;
   load(id: string, access: { baseURL: string; apiKey: string }): Promise<LanguageModel>;
   /** Turns on prompt caching where it must be asked for, and sets the effort. */
-  options(wishes: { effort?: string; cacheKey?: string }): ProviderOptions;
+  options(wishes: Wishes, id: string): ProviderOptions;
+  /** For requests that the SDK does not make. */
+  headers(key: string): Record<string, string>;
+  /** The SDK's name for the computer tool that a model was trained on. Only Anthropic's are there. */
+  computerTool?(id: string): ComputerTool | undefined;
+}
+
+const bearer: Provider["headers"] = (key) => ({ authorization: `Bearer ${key}` });
+
+/** "claude-opus-4-8-20260101" is family "opus", version 4.8. Any other name is version 0. */
+function claudeOf(id: string): { family: string; version: number } {
+  const [, family = "", major = 0, minor = 0] = id.match(/claude-([a-z]+)-(\d+)(?:-(\d)\b)?/) ?? [];
+  return { family, version: Number(`${major}.${minor}`) };
+}
+
+function claudesComputerTool(id: string): ComputerTool | undefined {
+  const { family, version } = claudeOf(id);
+  if (version >= 4.8) return "computerToolset_20260801";
+  if (version >= (family === "opus" ? 4.5 : 4.6)) return "computer_20251124";
+  return version >= 4 ? "computer_20250124" : undefined;
+}
+
+function claudesThinking({ effort, isRewritten }: Wishes, id: string): JSONValue | undefined {
+  const { version } = claudeOf(id);
+  // Newer models bind each thought to all that came before it, and by default refuse a request
+  // from which an old picture has been dropped.
+  const binding = isRewritten &&
+    version > 5 && { blockBinding: { prefixMismatchBehavior: "drop_block" } };
+  const adaptive = effort !== undefined && version >= 4.6 && { type: "adaptive" };
+  return binding || adaptive ? { ...adaptive, ...binding } : undefined;
 }
 
 function compatible(defaultUrl?: string): Provider {
@@ -30,6 +69,7 @@ function compatible(defaultUrl?: string): Provider {
         includeUsage: true,
         ...access,
       })(id),
+    headers: bearer,
     options: ({ effort }) => ({ compatible: { reasoningEffort: effort } }),
   };
 }
@@ -43,11 +83,13 @@ export const providers: ReadonlyMap<string, Provider> = new Map(
       path: "/v1",
       hasPicturesInResults: true,
       load: async (id, access) => (await import("@ai-sdk/anthropic")).createAnthropic(access)(id),
-      options: ({ effort, cacheKey }) => ({
+      headers: (key) => ({ "x-api-key": key, "anthropic-version": "2023-06-01" }),
+      computerTool: claudesComputerTool,
+      options: (wishes, id) => ({
         anthropic: {
-          effort,
-          thinking: effort ? { type: "adaptive" } : undefined,
-          cacheControl: cacheKey ? { type: "ephemeral" } : undefined,
+          effort: wishes.effort,
+          thinking: claudesThinking(wishes, id),
+          cacheControl: wishes.cacheKey ? { type: "ephemeral" } : undefined,
         },
       }),
     },
@@ -58,6 +100,7 @@ export const providers: ReadonlyMap<string, Provider> = new Map(
       path: "/v1",
       hasPicturesInResults: true,
       load: async (id, access) => (await import("@ai-sdk/openai")).createOpenAI(access)(id),
+      headers: bearer,
       options: ({ effort, cacheKey }) => ({
         openai: { reasoningEffort: effort, promptCacheKey: cacheKey, store: false },
       }),
@@ -70,6 +113,7 @@ export const providers: ReadonlyMap<string, Provider> = new Map(
       hasPicturesInResults: true,
       load: async (id, access) =>
         (await import("@ai-sdk/google")).createGoogleGenerativeAI(access)(id),
+      headers: (key) => ({ "x-goog-api-key": key }),
       options: ({ effort }) => ({
         google: { thinkingConfig: effort ? { thinkingLevel: effort } : undefined },
       }),

@@ -1,0 +1,86 @@
+import type { ModelMessage, ToolResultPart } from "ai";
+import { type CallResult, type Content, textOf } from "../../attempt/content.ts";
+
+export const DEFAULT_MAX_PICTURES = 20;
+const LEFT_OUT: Content = { type: "text", text: "(A picture is left out here.)" };
+
+export interface Exchange {
+  readonly toolCallId: string;
+  readonly toolName: string;
+  readonly isError: boolean;
+  readonly content: Content[];
+}
+
+/** What a model has been told and has said, with its older pictures left out. */
+export class Conversation {
+  /** Whether anything already sent has since been changed. */
+  isRewritten = false;
+  private readonly turns: { said: readonly ModelMessage[]; exchanges: Exchange[] }[] = [];
+
+  constructor(
+    private readonly instruction: string,
+    private readonly maxPictures: number,
+    private readonly hasPicturesInResults: boolean,
+  ) {}
+
+  add(said: readonly ModelMessage[], exchanges: Exchange[]): void {
+    this.turns.push({ said, exchanges });
+    const pictures = this.turns
+      .flatMap((turn) => turn.exchanges)
+      .flatMap(({ content }) =>
+        content.flatMap(({ type }, index) => (type === "image" ? [{ content, index }] : [])),
+      );
+    if (pictures.length <= this.maxPictures) return;
+    // Half go at once. Dropping one a turn would spoil the provider's cache on every turn.
+    const dropped = pictures.length - Math.ceil(this.maxPictures / 2);
+    for (const { content, index } of pictures.slice(0, dropped)) content[index] = LEFT_OUT;
+    this.isRewritten = true;
+  }
+
+  messages(): ModelMessage[] {
+    return [
+      { role: "user", content: this.instruction },
+      ...this.turns.flatMap(({ said, exchanges }) => [...said, ...this.replies(exchanges)]),
+    ];
+  }
+
+  private replies(exchanges: readonly Exchange[]): ModelMessage[] {
+    const results: ModelMessage = {
+      role: "tool",
+      content: exchanges.map(({ toolCallId, toolName, ...result }) => ({
+        type: "tool-result",
+        toolCallId,
+        toolName,
+        output: outputOf(result, this.hasPicturesInResults),
+      })),
+    };
+    const pictures = exchanges.flatMap(({ content }) => content.filter(isPicture));
+    if (this.hasPicturesInResults || pictures.length === 0) return [results];
+    const content = pictures.map(({ data, mimeType }) => ({
+      type: "image" as const,
+      image: data,
+      mediaType: mimeType,
+    }));
+    return [results, { role: "user", content }];
+  }
+}
+
+function isPicture(item: Content): item is Extract<Content, { type: "image" }> {
+  return item.type === "image";
+}
+
+function outputOf(
+  { content, isError }: Omit<CallResult, "done">,
+  canHoldPictures: boolean,
+): ToolResultPart["output"] {
+  const text = textOf({ content });
+  if (isError) return { type: "error-text", value: text };
+  if (!content.some(isPicture)) return { type: "text", value: text };
+  if (!canHoldPictures) return { type: "text", value: `${text}\n(The picture follows.)`.trim() };
+  return {
+    type: "content",
+    value: content.map((item) =>
+      isPicture(item) ? { type: "image-data", data: item.data, mediaType: item.mimeType } : item,
+    ),
+  };
+}

@@ -1,0 +1,82 @@
+import { availableParallelism } from "node:os";
+import type { Result } from "../../records/format.ts";
+import { type Launch, type Manifest, writeManifest } from "../../records/manifest.ts";
+import type { RunFolder } from "../../records/run-folder.ts";
+import { conduct } from "../../runs/conduct.ts";
+import type { Executor } from "../../runs/executor.ts";
+import type { Cast, Job } from "../../runs/plan.ts";
+import { standingOf } from "../../runs/resume.ts";
+import { threadExecutor } from "../../runs/threads.ts";
+import { interrupted, note } from "../output.ts";
+import { Progress } from "./progress.ts";
+import type { Setup } from "./setup.ts";
+
+/** Each thread that plays on a screen starts a Chromium of its own. */
+const MAX_SCREEN_THREADS = 4;
+
+export interface Launching {
+  readonly setup: Setup;
+  readonly cast: Cast;
+  readonly jobs: readonly Job[];
+  readonly manifest: Manifest;
+  readonly folder: RunFolder;
+  readonly concurrency: number;
+}
+
+export interface Landing {
+  /** In the jobs' order. */
+  readonly attempts: readonly Result[];
+  readonly manifest: Manifest;
+  readonly halt?: Error;
+  readonly wasInterrupted: boolean;
+}
+
+/** Plays whatever the folder lacks. The caller holds the folder's lock. */
+export async function launch(launching: Launching): Promise<Landing> {
+  const { cast, jobs, folder } = launching;
+  const { kept, waiting, tried } = standingOf(jobs, cast, folder);
+  const startedAt = new Date().toISOString();
+  const entry: Launch = { startedAt, planned: jobs.length, kept: kept.size, redone: [] };
+  const manifest = { ...launching.manifest, launches: [...launching.manifest.launches, entry] };
+  writeManifest(folder.path, manifest);
+  if (kept.size > 0) note(`Resuming ${folder.path}: ${kept.size} of ${jobs.length} are graded.`);
+
+  const results = new Map(kept);
+  const progress = new Progress(kept.size, waiting.length);
+  const interruption = new AbortController();
+  interrupted().then(() => interruption.abort());
+  const halt = await conduct(waiting, {
+    cast,
+    folder,
+    executor: executorFor(waiting, launching),
+    signal: interruption.signal,
+    onStart({ id }) {
+      progress.started();
+      const was = tried.get(id);
+      if (!was) return;
+      entry.redone.push({ id, was });
+      writeManifest(folder.path, manifest);
+    },
+    onEnd({ id }, result) {
+      progress.ended(result);
+      if (result) results.set(id, result);
+    },
+    onHalt: ({ message }) => progress.say(`error: ${message}`),
+  }).finally(() => progress.stop());
+  const attempts = jobs.flatMap(({ id }) => results.get(id) ?? []);
+  return { attempts, manifest, halt, wasInterrupted: interruption.signal.aborted };
+}
+
+function executorFor(jobs: readonly Job[], { setup, folder, concurrency }: Launching): Executor {
+  const hasScreens = jobs.some((job) => job.interface === "screen");
+  return threadExecutor({
+    entry: new URL("./thread.js", import.meta.url),
+    data: { setup, out: folder.path },
+    threads: Math.min(
+      availableParallelism(),
+      concurrency,
+      hasScreens ? MAX_SCREEN_THREADS : Infinity,
+    ),
+    concurrency,
+  });
+}

@@ -1,0 +1,24 @@
+import type { AgentOptions } from "../../agents/agent.ts";
+import { findAgent } from "../../agents/find-agent.ts";
+import type { Cast } from "../../runs/plan.ts";
+import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
+
+/** Plain JSON from which any thread or machine can make the same cast. */
+export interface Setup {
+  /** As the command line gave them. */
+  readonly tasks: readonly string[];
+  readonly tag?: string;
+  readonly taskFlags: TaskFlags;
+  readonly agents: readonly string[];
+  readonly agentOptions: AgentOptions;
+  readonly maxSteps: number;
+}
+
+export async function castOf(setup: Setup): Promise<Cast> {
+  const tasks = await configureTasks(selectTasks(setup.tasks, setup.tag), setup.taskFlags);
+  const found = await Promise.all(
+    setup.agents.map((name) => findAgent(name, tasks, setup.agentOptions)),
+  );
+  const agents = [...new Map(found.map((agent) => [agent.name, agent])).values()];
+  return { tasks, agents, maxSteps: setup.maxSteps };
+}

@@ -1,0 +1,61 @@
+import { sha256 } from "../../engine/hash.ts";
+import { groupBy } from "../../engine/lists.ts";
+import { suiteOf } from "../../engine/task.ts";
+import type { Result } from "../../records/format.ts";
+
+type Facet = "suite" | "task" | "agent" | "prompt" | "interface";
+export type Key<Name extends Facet> = Readonly<Record<Name, string>>;
+
+/** The results that agree on each of the facets, in the order that they first appear. */
+export function grouped<Name extends Facet>(
+  results: readonly Result[],
+  facets: readonly Name[],
+): { key: Key<Name>; results: Result[] }[] {
+  const groups = groupBy(results, (result) =>
+    JSON.stringify(
+      facets.map((it: Facet) => [it, it === "suite" ? suiteOf(result.task) : result[it]]),
+    ),
+  );
+  return [...groups].map(([key, results]) => ({
+    key: Object.fromEntries(JSON.parse(key)) as Key<Name>,
+    results,
+  }));
+}
+
+type Played = Pick<Result, "agent" | "task" | "settings">;
+
+/**
+ * Where one agent played under several settings, its name gains those that differ, as in
+ * "codex (effort=high)". They are then never pooled, and can be compared.
+ */
+export function distinguished<T extends Played>(results: readonly T[]): T[] {
+  const differing = new Map(
+    [...groupBy(results, ({ agent }) => agent)].map(([agent, its]) => [agent, varyingIn(its)]),
+  );
+  return results.map((result) => {
+    const marks = (differing.get(result.agent) ?? []).map(
+      (name) => `${name}=${briefly(result.settings[name])}`,
+    );
+    return marks.length > 0
+      ? { ...result, agent: `${result.agent} (${marks.join(", ")})` }
+      : result;
+  });
+}
+
+function varyingIn(results: readonly Played[]): string[] {
+  const kinds = [...groupBy(results, (it) => JSON.stringify([it.task, it.settings])).values()].map(
+    ([first]) => first as Played,
+  );
+  const names = new Set(kinds.flatMap(({ settings }) => Object.keys(settings)));
+  return [...names].filter((name) => {
+    // A setting of one task, such as its data, says nothing about the others.
+    const tasks = new Set(kinds.filter((it) => name in it.settings).map(({ task }) => task));
+    const relevant = kinds.filter(({ task }) => tasks.has(task));
+    return new Set(relevant.map(({ settings }) => briefly(settings[name]))).size > 1;
+  });
+}
+
+function briefly(setting: unknown): string {
+  const text = typeof setting === "string" ? setting : JSON.stringify(setting ?? null);
+  return text === "null" ? "unset" : text.length > 40 ? `#${sha256(text).slice(0, 8)}` : text;
+}

@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from "node:util";
+import { UsageError } from "../../engine/errors.ts";
+import { groupBy, sortBy, sum } from "../../engine/lists.ts";
+import type { Result } from "../../records/format.ts";
+import type { Manifest } from "../../records/manifest.ts";
+import { type SummaryRow, summarise } from "../summary.ts";
+import { byVariant, type Figures, figuresOf, gradedIn } from "./figures.ts";
+import { distinguished, grouped, type Key } from "./grouping.ts";
+import { type Headline, headlinesOf } from "./headline.ts";
+import { type Loss, lossesOf } from "./losses.ts";
+import { type AgentPair, agentPairs, type PromptPair, promptPairs } from "./pairs.ts";
+
+export type TaskRow = Key<"task" | "agent" | "prompt" | "interface"> & Figures;
+
+export interface Report {
+  readonly headline: readonly Headline[];
+  readonly summary: readonly SummaryRow[];
+  readonly tasks: readonly TaskRow[];
+  readonly prompts: readonly PromptPair[];
+  readonly pairs: readonly AgentPair[];
+  readonly losses: readonly Loss[];
+  readonly errors: readonly { agent: string; error: string; attempts: number; example: string }[];
+  readonly settings: readonly { agent: string; settings: Result["settings"] }[];
+  /** Earlier tries that were played again, and records that have no result yet. */
+  readonly redone: Readonly<Record<"unfinished" | "error", number>>;
+  readonly unfinished: number;
+}
+
+export interface ReportOptions {
+  readonly manifests?: readonly Manifest[];
+  readonly unfinished?: number;
+  readonly k?: number;
+}
+
+export function reportOf(
+  given: readonly Result[],
+  { manifests = [], unfinished = 0, k }: ReportOptions = {},
+): Report {
+  const results = distinguished(given);
+  const preset = manifests.find((manifest) => manifest.preset)?.preset;
+  const redone = manifests.flatMap(({ launches }) => launches.flatMap((it) => it.redone));
+  const timesAfter = (state: string): number => sum(redone.map(({ was }) => Number(was === state)));
+  const byAgent = grouped(results, ["agent"]);
+  return {
+    headline: preset ? headlinesOf(results, preset) : [],
+    summary: summarise(given, k),
+    tasks: sortBy(
+      grouped(results, ["task", "agent", "prompt", "interface"]),
+      (it) => it.key.task,
+    ).map((group) => ({ ...group.key, ...figuresOf(group.results, k) })),
+    prompts: promptPairs(results),
+    pairs: agentPairs(results),
+    losses: lossesOf(results),
+    errors: byAgent.flatMap(({ key, results: its }) =>
+      [...groupBy(its, ({ error }) => error)].flatMap(([error, all]) =>
+        error === undefined
+          ? []
+          : [{ ...key, error, attempts: all.length, example: all[0]?.id ?? "" }],
+      ),
+    ),
+    settings: byAgent.map(({ key, results: its }) => ({
+      ...key,
+      settings: its.reduce((all, { settings }) => Object.assign(all, settings), {}),
+    })),
+    redone: { unfinished: timesAfter("unfinished"), error: timesAfter("error") },
+    unfinished,
+  };
+}
+
+/** Runs go in one table only if they set the same problems and graded them alike. */
+export function requireCompatible(
+  results: readonly Result[],
+  manifests: readonly Manifest[],
+): void {
+  const refuse = (why: string): never => {
+    throw new UsageError(`These results cannot share a table: ${why}.`);
+  };
+  const graded = gradedIn(results);
+  for (const [task, its] of groupBy(graded, (result) => result.task)) {
+    const revisions = [...new Set(its.map(({ revision }) => revision))];
+    if (revisions.length > 1) refuse(`${task} is at revisions ${revisions.join(" and ")}`);
+  }
+  for (const [first, ...others] of byVariant(graded).values()) {
+    if (others.some(({ worldHash }) => worldHash !== first?.worldHash))
+      refuse(`seed ${first?.seed} of ${first?.task} gave them different worlds`);
+  }
+  const [preset, ...rest] = manifests.flatMap((manifest) => manifest.preset ?? []);
+  if (rest.some((other) => !isDeepStrictEqual(other, preset))) refuse("their presets differ");
+}

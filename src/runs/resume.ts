@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from "node:util";
+import { settingsOf } from "../attempt/options.ts";
+import { UsageError } from "../engine/errors.ts";
+import type { Result } from "../records/format.ts";
+import type { Launch } from "../records/manifest.ts";
+import { redacted } from "../records/recorder.ts";
+import type { RunFolder } from "../records/run-folder.ts";
+import type { Cast, Job } from "./plan.ts";
+
+/** How far a folder has come with a list of jobs. */
+export interface Standing {
+  readonly kept: ReadonlyMap<string, Result>;
+  /** Those that failed before come last, so that a lasting fault cannot hold up the rest. */
+  readonly waiting: readonly Job[];
+  readonly tried: ReadonlyMap<string, Launch["redone"][number]["was"]>;
+}
+
+/** Throws if the folder holds grades that were earned under other settings. */
+export function standingOf(jobs: readonly Job[], cast: Cast, folder?: RunFolder): Standing {
+  const graded = new Map<string, Result>();
+  const tried = new Map<string, "unfinished" | "error">();
+  for (const id of folder?.ids() ?? []) {
+    const result = folder && readableResult(folder, id);
+    if (result?.status === "graded") graded.set(id, result);
+    else tried.set(id, result ? "error" : "unfinished");
+  }
+  for (const result of graded.values()) {
+    const change = changeSince(result, cast);
+    if (change)
+      throw new UsageError(
+        `${folder?.path} holds attempts by ${result.agent} with ${change}. Resume with the same settings, or use another --out.`,
+      );
+  }
+  const waiting = jobs.filter(({ id }) => !graded.has(id));
+  const hasFailed = ({ id }: Job): boolean => tried.get(id) === "error";
+  return {
+    kept: new Map(
+      jobs.flatMap(({ id }) => (graded.has(id) ? [[id, graded.get(id) as Result]] : [])),
+    ),
+    waiting: [...waiting.filter((job) => !hasFailed(job)), ...waiting.filter(hasFailed)],
+    tried,
+  };
+}
+
+/** A damaged record, as after a power cut, counts as unfinished. It is kept, like any earlier try. */
+function readableResult(folder: RunFolder, id: string): Result | undefined {
+  try {
+    return folder.result(id);
+  } catch (error) {
+    if (error instanceof UsageError && error.code === "damaged_record") return undefined;
+    throw error;
+  }
+}
+
+function changeSince(stored: Result, { tasks, agents, maxSteps }: Cast): string | undefined {
+  const agent = agents.find(({ name }) => name === stored.agent);
+  const task = tasks.find(({ id }) => id === stored.task);
+  if (task && task.revision !== stored.revision)
+    return `${task.id} at revision ${stored.revision}, not ${task.revision}`;
+  if (!agent) return undefined;
+  const given = settingsOf(task ?? {}, { maxSteps, settings: agent.settings });
+  const now = redacted(given, agent.redact ?? String);
+  // A task that is not in this run may have settings of its own.
+  const names = Object.keys(task ? { ...stored.settings, ...now } : now);
+  const name = names.find((it) => !isDeepStrictEqual(stored.settings[it] ?? null, now[it] ?? null));
+  return name && `${name} ${shown(stored.settings[name])}, not ${shown(now[name])}`;
+}
+
+function shown(setting: unknown): string {
+  return setting === undefined || setting === null
+    ? "unset"
+    : JSON.stringify(setting).slice(0, 200);
+}
