@@ -22,7 +22,19 @@ const program = new Command("errandry")
   .version(VERSION)
   .exitOverride();
 
-for (const command of [list, run, report, play, serve, mcp, call, check, grade, skills, travelplanner]) {
+for (const command of [
+  list,
+  run,
+  report,
+  play,
+  serve,
+  mcp,
+  call,
+  check,
+  grade,
+  skills,
+  travelplanner,
+]) {
   program.addCommand(command.exitOverride());
 }
 

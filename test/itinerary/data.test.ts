@@ -27,6 +27,7 @@ test.each([
   ["a byte-order mark and CRLF", `\uFEFF${restaurants.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\uFEFF${restaurants}`, "utf16le")],
   ["a title and empty rows", `Restaurants, 2022\n\n${restaurants}\n,,,,,\n`],
+  ["a city in capitals", restaurants.replace("Toledo", "TOLEDO")],
   ["a header in capitals", restaurants.replace(/.*/, (header) => header.toUpperCase())],
   [
     "semicolons, decimal commas and moved columns",
@@ -51,6 +52,11 @@ test.each([
   [{ [RESTAURANTS]: Buffer.from(restaurants, "latin1") }, /is not UTF-8/],
   [{ [FLIGHTS]: files[FLIGHTS].replace("2022-03-17", "3/4/2022") }, /FlightDate is "3\/4\/2022"/],
   [{ "background/citySet_with_states.txt": "Toledo Ohio" }, /line 1: expected a city, a tab/],
+  [{ "background/citySet_with_states.txt": "Ohio\tToledo" }, /lists no city that has/],
+  [
+    { [RESTAURANTS]: "Name;City;Cuisines;Average Cost;Aggregate Rating\nA;Akron;Tea;1.200;4" },
+    /write thousands without a point/,
+  ],
 ])("a fault in the data is named (%#)", async (changes, message) => {
   await expect(load(changes)).rejects.toThrow(message);
 });

@@ -17,9 +17,9 @@ test("searches ignore case and states, and say what they did not find", async ()
     isError: false,
     content: [{ text: 'Unknown city "Tolledo". Did you mean "Toledo"?' }],
   });
-  const farApart = { origin: "Miami", destination: "Seattle" };
+  const farApart = { origin: "Miami", destination: "Seattle", mode: "driving" };
   expect(await say(attempt, "search_driving_distance", farApart)).toMatch(
-    /no drive of under a day/,
+    /cannot drive or take a taxi/,
   );
 });
 

@@ -115,7 +115,10 @@ test("a seed's database, written out and read back, makes the same errand", asyn
 });
 
 test("wrong usage is named", async () => {
-  const data = dataFolder({ "plans.jsonl": jsonLines([{ plan: null }, { plan: null }]) });
+  const data = dataFolder({
+    "plans.jsonl": jsonLines([{ plan: null }, { plan: null }]),
+    "typo.jsonl": jsonLines([{ ...query, dest: "Ohoi" }]),
+  });
   const flags = flagsFor(data);
   const run = ["run", "itinerary", "--agent", "idle", "--out", tempFolder()];
   const cases = [
@@ -124,6 +127,7 @@ test("wrong usage is named", async () => {
     [["travelplanner", ...flags, "--plans", "p", "--rules", "offical"], /Did you mean "official"/],
     [[...run, ...flags.slice(2)], /--queries goes with --data/],
     [[...run, ...flags, "--seeds", "1"], /a number from 0 to 0/],
+    [[...run, "--data", data, "--queries", join(data, "typo.jsonl")], /Did you mean "Ohio"/],
   ];
   for (const [args, message] of cases) {
     expect(await errandry(...args)).toMatchObject({

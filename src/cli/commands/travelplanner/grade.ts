@@ -10,7 +10,11 @@ import {
   type RuleSet,
   ruleSets,
 } from "../../../suites/itinerary/travelplanner/evaluate.ts";
-import { readPlans, readQueries } from "../../../suites/itinerary/travelplanner/files.ts";
+import {
+  checkPlaces,
+  readPlans,
+  readQueries,
+} from "../../../suites/itinerary/travelplanner/files.ts";
 import { jsonOption, oneOf } from "../../options.ts";
 import { print, printJson } from "../../output.ts";
 
@@ -34,8 +38,11 @@ export const grade = new Command("grade")
   )
   .addOption(jsonOption())
   .action(async ({ data, queries, plans, rules, json }: Options) => {
-    const entries = pairUp(await readPlans(plans), await readQueries(queries));
-    const evaluation = evaluate(entries, await loadDatabase(data), rules);
+    const requests = await readQueries(queries);
+    const entries = pairUp(await readPlans(plans), requests);
+    const database = await loadDatabase(data);
+    checkPlaces(requests, database, queries);
+    const evaluation = evaluate(entries, database, rules);
     if (json) printJson(evaluation);
     else print(describeEvaluation(evaluation));
   });

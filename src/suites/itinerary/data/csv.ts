@@ -92,10 +92,17 @@ async function headerOf(path: string, columns: readonly string[]): Promise<Heade
   throw new UsageError(`${path} has no column ${listed(missing, "or")}.`);
 }
 
-/** Reads "1,144 km" and "$62.50". Only a file with another delimiter may have a decimal comma. */
+/**
+ * Reads "1,144 km" and "$62.50". Only a file with semicolons may have a decimal comma, and there
+ * "1.200" could be either of two numbers.
+ */
 function numberIn(cell: string, delimiter: string, column: string): number {
   const digits = cell.replace(/^\$\s*|\s*(km|\$)$/gi, "");
-  if (/^(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(digits)) return Number(digits.replaceAll(",", ""));
-  if (delimiter !== "," && /^\d+,\d\d?$/.test(digits)) return Number(digits.replace(",", "."));
+  const isAmbiguous = delimiter === ";" && /^\d{1,3}\.\d{3}$/.test(digits);
+  if (isAmbiguous) throw new BadCell(`${column} is "${cell}"; write thousands without a point`);
+  if (/^(\d+|\d{1,3}(,\d{3})+)(\.\d+)?(e\+?\d\d?)?$/i.test(digits)) {
+    return Number(digits.replaceAll(",", ""));
+  }
+  if (delimiter === ";" && /^\d+,\d\d?$/.test(digits)) return Number(digits.replace(",", "."));
   throw new BadCell(`${column} is ${JSON.stringify(cell)}, which is not a number such as 1234.5`);
 }

@@ -16,6 +16,7 @@ import {
   type RoomType,
   roomTypes,
 } from "./model.ts";
+import { cityNamed } from "./names.ts";
 import { remembering } from "./remembering.ts";
 import { readText, streamText } from "./text-file.ts";
 
@@ -39,9 +40,10 @@ export async function loadDatabase(folder: string): Promise<LoadedDatabase> {
     throw new UsageError(`${folder} is not a TravelPlanner database: it lacks ${listed(missing)}.`);
   }
   const states = await readStates(join(folder, CITIES_PATH));
+  const cityOf = remembering((name) => cityNamed({ states }, name) ?? name);
   const lodgings = await readPlaces(folder, tables.lodgings, (row) => ({
     name: row.text("NAME"),
-    city: row.text("city"),
+    city: cityOf(row.text("city")),
     roomType: roomTypeOf(row.text("room type")),
     price: centsOf(row.number("price")),
     minimumNights: countIn(row, "minimum nights"),
@@ -51,22 +53,25 @@ export async function loadDatabase(folder: string): Promise<LoadedDatabase> {
   }));
   const restaurants = await readPlaces(folder, tables.restaurants, (row) => ({
     name: row.text("Name"),
-    city: row.text("City"),
+    city: cityOf(row.text("City")),
     price: centsOf(row.number("Average Cost")),
     cuisines: row.text("Cuisines").split(/\s*,\s*/),
     rating: row.text("Aggregate Rating"),
   }));
   const attractions = await readPlaces(folder, tables.attractions, (row) => ({
     name: row.text("Name"),
-    city: row.text("City"),
+    city: cityOf(row.text("City")),
     latitude: row.text("Latitude"),
     longitude: row.text("Longitude"),
     address: row.text("Address"),
     phone: row.text("Phone"),
     website: row.text("Website"),
   }));
-  const roads = await readRoads(folder);
-  const { byRoute, byNumber } = await readFlights(folder);
+  if (![...states.keys()].some((city) => lodgings(city).length > 0)) {
+    throw new UsageError(`${join(folder, CITIES_PATH)} lists no city that has an accommodation.`);
+  }
+  const roads = await readRoads(folder, cityOf);
+  const { byRoute, byNumber } = await readFlights(folder, cityOf);
   const flightsOnAnyDate = (from: string, to: string): Flight[] =>
     byRoute.get(routeOf(from, to)) ?? [];
   return {
@@ -81,6 +86,9 @@ export async function loadDatabase(folder: string): Promise<LoadedDatabase> {
     flightNumbered: (number) => byNumber.get(number),
   };
 }
+
+/** A city's name as the list of cities spells it. */
+type CityOf = (name: string) => string;
 
 function routeOf(from: string, to: string): string {
   return `${from}\t${to}`;
@@ -106,7 +114,7 @@ async function readStates(path: string): Promise<Map<string, string>> {
   const lines = (await readText(path)).split(/\r\n|\n|\r/);
   return new Map(
     lines.flatMap((line, index): [string, string][] => {
-      const [city, state] = line.split(/\t+/).map((cell) => cell.trim());
+      const [city, state] = line.split(/\t+/).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
       if (city && state) return [[city, state]];
       if (line.trim() === "") return [];
       throw new UsageError(`${path}, line ${index + 1}: expected a city, a tab and its state.`);
@@ -138,10 +146,10 @@ async function readPlaces<Column extends string, Kind extends Place>(
 }
 
 /** A pair's first row stands, even if it is blank. */
-async function readRoads(folder: string): Promise<Map<string, Road | undefined>> {
+async function readRoads(folder: string, cityOf: CityOf): Promise<Map<string, Road | undefined>> {
   const roads = new Map<string, Road | undefined>();
   await readCsv(join(folder, tables.roads.path), tables.roads.columns, (row) => {
-    const route = routeOf(row.text("origin"), row.text("destination"));
+    const route = routeOf(cityOf(row.text("origin")), cityOf(row.text("destination")));
     if (roads.has(route)) return;
     const duration = row.text("duration");
     const isBlank = blanks.has(duration) || blanks.has(row.text("distance"));
@@ -153,6 +161,7 @@ async function readRoads(folder: string): Promise<Map<string, Road | undefined>>
 
 async function readFlights(
   folder: string,
+  cityOf: CityOf,
 ): Promise<{ byRoute: Map<string, Flight[]>; byNumber: Map<string, Flight> }> {
   const [byRoute, byNumber] = [new Map<string, Flight[]>(), new Map<string, Flight>()];
   // Millions of rows repeat a few thousand times and dates, so each is kept once.
@@ -172,7 +181,7 @@ async function readFlights(
       duration: shared(row.text("ActualElapsedTime")),
       miles: Math.round(row.number("Distance")),
     };
-    const route = routeOf(row.text("OriginCityName"), row.text("DestCityName"));
+    const route = routeOf(cityOf(row.text("OriginCityName")), cityOf(row.text("DestCityName")));
     const onRoute = byRoute.get(route);
     if (onRoute) onRoute.push(flight);
     else byRoute.set(route, [flight]);

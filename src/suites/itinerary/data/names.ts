@@ -24,7 +24,7 @@ function indexOf<Item>(
   return index;
 }
 
-export function cityNamed({ states }: Database, name: string): string | undefined {
+export function cityNamed({ states }: Pick<Database, "states">, name: string): string | undefined {
   return indexOf(states, states.keys(), (city) => city).get(nameKey(name));
 }
 

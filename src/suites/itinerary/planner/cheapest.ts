@@ -26,7 +26,7 @@ export interface Solution {
 export const MAX_CITIES = 3;
 
 /** The ways to get about. A trip keeps to one of them. */
-export const fleets: readonly (readonly Mode[])[] = [["self-driving"], ["flight", "taxi"]];
+const fleets: readonly (readonly Mode[])[] = [["self-driving"], ["flight", "taxi"]];
 
 /** Some nights in one city, before its restaurants are chosen. */
 interface Stop {

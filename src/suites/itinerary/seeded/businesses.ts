@@ -23,6 +23,14 @@ const kitchens = {
 };
 export const cuisines = Object.keys(kitchens) as (keyof typeof kitchens)[];
 
+const kindred: Readonly<Record<string, string>> = {
+  American: "Mexican",
+  French: "Mediterranean",
+  Indian: "Chinese",
+  Italian: "Mediterranean",
+  Mexican: "American",
+};
+
 const counters = {
   Bakery: ["Bakehouse"],
   BBQ: ["Smokehouse"],
@@ -93,12 +101,12 @@ export function drawRestaurants(random: Random, { name: city }: City): Restauran
     const isKitchen = random.chance(0.55);
     const [cuisine, nouns] = random.pick(Object.entries(isKitchen ? kitchens : counters));
     const others = random.sample(Object.keys(counters), random.int(0, 2));
-    const second = isKitchen && random.chance(0.25) ? [random.pick(cuisines)] : [];
+    const second = random.chance(0.3) ? (kindred[cuisine] ?? []) : [];
     return {
       name: `${stem} ${random.pick(nouns)}`,
       city,
       price: 100 * (isKitchen ? random.int(18, 98) : random.int(10, 55)),
-      cuisines: [...new Set([cuisine, ...second, ...others])],
+      cuisines: [...new Set([cuisine, second, others].flat())],
       rating: (random.bell(28, 50) / 10).toFixed(1),
     };
   });

@@ -123,14 +123,18 @@ export const searches = {
     args: {
       origin: name,
       destination: name,
-      mode: z.enum(["self-driving", "driving", "taxi"]).default("self-driving"),
+      mode: z
+        .preprocess(
+          (mode) => (mode === "driving" ? "self-driving" : mode),
+          z.enum(["self-driving", "taxi"]),
+        )
+        .default("self-driving"),
     },
     example: { origin: "Denver", destination: "Durango", mode: "taxi" },
     find(args, database) {
       const [from, to] = [knownCity(args.origin, database), knownCity(args.destination, database)];
-      const road = database.road(from, to);
-      if (!road) throw new Miss(`The database has no drive of under a day from ${from} to ${to}.`);
-      const mode = args.mode === "taxi" ? "taxi" : "self-driving";
+      const [road, { mode }] = [database.road(from, to), args];
+      if (!road) throw new Miss(`You cannot drive or take a taxi from ${from} to ${to}.`);
       const fare = `${dollars(fareOf(road, mode))} for each vehicle of up to ${seats[mode]} people`;
       return `From ${from} to ${to} by ${mode}: ${groupDigits(road.km)} km, ${road.duration}, ${fare}.`;
     },

@@ -21,18 +21,22 @@ const form = `{
 }`;
 
 /** Every rule that is graded is here, under both prompts. */
-function rulesOf({ origin, days, cityCount }: Request): string[] {
+function rulesOf(request: Request): string[] {
+  const { origin, destination, days, cityCount } = request;
+  const nights = isToAState(request)
+    ? `The nights are spent in exactly ${count(cityCount, "city", "cities")} in ${destination}, and you may not go back to one that you have left`
+    : `Every night is spent in ${destination}`;
   return [
     `The plan has ${days} days, numbered from 1, each with all eight keys. Copy names whole from the searches.`,
-    `Day 1 leaves ${origin} and day ${days} returns there. Every night is spent at the destination, in exactly ${count(cityCount, "city", "different cities")}${cityCount > 1 ? ", and you may not go back to one that you have left" : ""}. Each day starts where the last one ended.`,
-    `On a travel day, current_city is "from A to B", and transportation is one direct journey that the searches give: "Self-driving: from A to B", "Taxi: from A to B", or "Flight Number: NUMBER, from A to B" for a flight on that date. Meals and attractions are optional ("-"), and may be in A or B. Times of day are not checked.`,
+    `Day 1 leaves ${origin} and day ${days} returns there. ${nights}. Each day starts where the last one ended.`,
+    `On a travel day, current_city is "from A to B", and transportation is one direct journey that the searches give: "Self-driving: from A to B", "Taxi: from A to B", or "Flight Number: NUMBER, from A to B" for a flight on that date. Meals and attractions are optional ("-"), and may be in A or B. A journey that the searches do not give cannot be made. Times of day are not checked.`,
     `On any other day, current_city is the city's name and transportation is "-". It needs all three meals and at least one attraction, all in that city.`,
-    `A trip that uses self-driving uses no flight and no taxi.`,
-    `Every day but the last needs an accommodation in the city where the day ends; on the last day it is "-". Your nights in a row at each one must reach its minimum nights.`,
+    `A trip that uses self-driving uses no flight and no taxi. Flights and taxis may be mixed.`,
+    `Every day but the last needs an accommodation in the city where the day ends; on the last day it is "-". Your nights in a row at each one must reach its minimum nights. Whatever its house rules do not ban is allowed.`,
     `No restaurant and no attraction may appear twice.`,
     `Every wish in the request is a requirement. Each cuisine that it names must be among those listed for a restaurant that you eat at outside ${origin}. What the database says of a place counts, not what you call it.`,
-    `The budget covers transport, meals and accommodation for everyone. Flights and meals are priced per person. A car takes ${seats["self-driving"]} people, a taxi ${seats.taxi}, and an accommodation its maximum occupancy; a larger party pays for as many of them as it needs.`,
-    `tool_called names every search that answered you, even if it found nothing, and no other search.`,
+    `The budget covers transport, meals and accommodation for everyone. Flights and meals are priced per person. A car takes ${seats["self-driving"]} people, a taxi ${seats.taxi}, and an accommodation its maximum occupancy; a larger party pays for as many of them as it needs, and there are always enough. Any plan that keeps these rules is as good as any other.`,
+    `tool_called lists the name of each search tool that answered you, even if it found nothing, and no other search.`,
   ];
 }
 

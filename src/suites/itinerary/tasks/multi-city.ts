@@ -8,7 +8,7 @@ import { cheapestTrip, MAX_CITIES } from "../planner/cheapest.ts";
 import { formProblems, ITINERARY_FILE } from "../rules/plan.ts";
 import { skills } from "../skills/folders.ts";
 import { searches } from "../skills/searches.ts";
-import { readQueries } from "../travelplanner/files.ts";
+import { checkPlaces, readQueries } from "../travelplanner/files.ts";
 import { drawSetting } from "../world/draw.ts";
 import type { Request } from "../world/request.ts";
 import { type Setting, worldOf } from "../world/setting.ts";
@@ -64,11 +64,12 @@ async function withOptions({ data, queries }: TaskOptions): Promise<Task> {
     throw new UsageError("--queries goes with --data, the database that they were written for.");
   }
   // The queries come first, so that a fault in them shows before a long load.
-  const requests = queries === undefined ? undefined : await readPlannable(queries);
+  const requests = queries === undefined ? [] : await readPlannable(queries);
   const database = await loadDatabase(data);
   const settings = { data: database.digest };
-  if (!requests)
+  if (queries === undefined)
     return multiCityOn((random, seed) => drawSetting(random, seed, database), settings);
+  checkPlaces(requests, database, queries);
   return multiCityOn(
     (_, seed) => ({ request: requestAt(seed, requests), database, isTailored: false }),
     { ...settings, queries: queriesSetting(requests) },

@@ -1,10 +1,11 @@
 // Queries and submissions, in the forms that TravelPlanner and its dataset page give them.
 import { z } from "zod";
 import { daySchema } from "../../../engine/clock.ts";
-import { describeIssues, messageOf, UsageError } from "../../../engine/errors.ts";
+import { describeIssues, messageOf, UsageError, unknownName } from "../../../engine/errors.ts";
 import { readCsv } from "../data/csv.ts";
+import type { Database } from "../data/model.ts";
 import { readText } from "../data/text-file.ts";
-import { datesOf, houseRules, type Request, roomWishes } from "../world/request.ts";
+import { datesOf, houseRules, isToAState, type Request, roomWishes } from "../world/request.ts";
 
 const MIN_DAYS = 2;
 const MAX_DAYS = 14;
@@ -49,7 +50,8 @@ const bans = { "no flight": "flight", "no self-driving": "self-driving" } as con
 export function requestOf(json: unknown, where: string): Request {
   const parsed = querySchema.safeParse(json);
   if (!parsed.success) {
-    const isWithheld = parsed.error.issues.some(({ path }) => path.join() === "local_constraint");
+    const { query, local_constraint } = Object(json);
+    const isWithheld = query !== undefined && local_constraint === undefined;
     const hint = isWithheld ? " TravelPlanner withholds this from its test split." : "";
     throw new UsageError(`${where}: ${describeIssues(parsed.error)}.${hint}`);
   }
@@ -89,6 +91,23 @@ export function queryOf(request: Request): z.input<typeof querySchema> {
   };
 }
 
+/** A query about somewhere that the database lacks would fail every plan, with no word of why. */
+export function checkPlaces(
+  requests: readonly Request[],
+  { states }: Database,
+  path: string,
+): void {
+  const known = { city: [...states.keys()], state: [...new Set(states.values())] };
+  for (const [index, request] of requests.entries()) {
+    const check = (kind: keyof typeof known, name: string): void => {
+      if (known[kind].includes(name)) return;
+      throw new UsageError(`${path}, query ${index + 1}: ${unknownName(kind, name, known[kind])}`);
+    };
+    check("city", request.origin);
+    check(isToAState(request) ? "state" : "city", request.destination);
+  }
+}
+
 export async function readQueries(path: string): Promise<Request[]> {
   const queries = /\.[ct]sv$/i.test(path) ? await readQueryRows(path) : await readObjects(path);
   if (queries.length === 0) throw new UsageError(`${path} holds no queries.`);
@@ -99,7 +118,10 @@ async function readQueryRows(path: string): Promise<unknown[]> {
   const columns = querySchema.keyof().options;
   const rows: unknown[] = [];
   await readCsv(path, columns, (row) =>
-    rows.push(Object.fromEntries(columns.map((column) => [column, row.text(column)]))),
+    rows.push({
+      ...Object.fromEntries(columns.map((column) => [column, row.text(column)])),
+      budget: row.number("budget"),
+    }),
   );
   return rows;
 }
