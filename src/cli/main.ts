@@ -13,6 +13,7 @@ import { run } from "./commands/run.ts";
 import { serve } from "./commands/serve.ts";
 import { skills } from "./commands/skills.ts";
 import { travelplanner } from "./commands/travelplanner/index.ts";
+import { view } from "./commands/view.ts";
 import { note } from "./output.ts";
 
 const WRONG_USAGE = 2;
@@ -26,6 +27,7 @@ for (const command of [
   list,
   run,
   report,
+  view,
   play,
   serve,
   mcp,

@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import type { Result } from "../records/format.ts";
 import { plainTable } from "../runs/table.ts";
@@ -18,6 +19,16 @@ export function printJson(value: unknown): void {
 /** For progress and warnings, which never go to stdout. */
 export function note(text: string): void {
   process.stderr.write(`${harmless(text)}\n`);
+}
+
+/** Prints a link, and opens it if a person is there. A failure to open it needs no word. */
+export function offerLink(link: string): void {
+  print(`Open ${link}`);
+  if (!process.stdout.isTTY) return;
+  const opener = { darwin: "open", win32: "explorer" }[process.platform as string] ?? "xdg-open";
+  spawn(opener, [link], { stdio: "ignore", detached: true })
+    .on("error", () => {})
+    .unref();
 }
 
 const PLAIN_PROGRESS_EVERY_MS = 10_000;

@@ -13,6 +13,11 @@ const extensions: Readonly<Record<string, string>> = {
   "image/svg+xml": "svg",
 };
 
+export interface Stamp {
+  readonly size: number;
+  readonly changedAt: number;
+}
+
 /** A run on disk: `attempts/ID.jsonl` for each attempt, and `pictures/` by hash. */
 export class RunFolder {
   private constructor(readonly path: string) {}
@@ -61,9 +66,9 @@ export class RunFolder {
   }
 
   /** Changes whenever the record does. Undefined if there is none. */
-  stampOf(id: string): string | undefined {
+  stampOf(id: string): Stamp | undefined {
     const stats = fs.statSync(this.fileOf(id), { throwIfNoEntry: false });
-    return stats && `${stats.size}-${stats.mtimeMs}`;
+    return stats && { size: stats.size, changedAt: stats.mtimeMs };
   }
 
   *records(): Generator<AttemptRecord> {

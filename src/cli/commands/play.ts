@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
 import { Attempt } from "../../attempt/attempt.ts";
@@ -10,7 +9,7 @@ import { RunFolder } from "../../records/run-folder.ts";
 import { listen } from "../../server/listen.ts";
 import { Lobby } from "../../server/lobby.ts";
 import { outOption, portOption, promptOption, seedOption } from "../options.ts";
-import { describeResult, interrupted, print } from "../output.ts";
+import { describeResult, interrupted, offerLink, print } from "../output.ts";
 import { selectTask } from "../select.ts";
 
 const A_WEEK_IN_SECONDS = 7 * 86_400;
@@ -46,18 +45,8 @@ export const play = new Command("play")
       port,
     });
 
-    const link = `${server.url}${base}/desk`;
-    print(`Open ${link}`);
-    if (process.stdout.isTTY) openInBrowser(link);
+    offerLink(`${server.url}${base}/desk`);
     await Promise.race([seat.attempt.whenOver.then(() => sleep(FAREWELL_MS)), interrupted()]);
     print(describeResult(await grade()));
     await server.close();
   });
-
-/** A convenience only: the link is printed too, so a failure here needs no word. */
-function openInBrowser(link: string): void {
-  const opener = { darwin: "open", win32: "explorer" }[process.platform as string] ?? "xdg-open";
-  spawn(opener, [link], { stdio: "ignore", detached: true })
-    .on("error", () => {})
-    .unref();
-}

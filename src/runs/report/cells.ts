@@ -37,10 +37,13 @@ export const scoreColumns: readonly Column<Scores>[] = [
   ["95% interval", (row) => between(row.rewardInterval, 2)],
 ];
 
-export const agentColumn: Column<{ agent: string; unsandboxed?: number }> = [
-  "agent",
-  ({ agent, unsandboxed }) => (unsandboxed ? `${agent} (no sandbox)` : agent),
-];
+type Named = { readonly agent: string; readonly unsandboxed?: number };
+
+export function agentLabel({ agent, unsandboxed }: Named): string {
+  return unsandboxed ? `${agent} (no sandbox)` : agent;
+}
+
+export const agentColumn: Column<Named> = ["agent", agentLabel];
 
 export function field<Name extends string>(name: Name): Column<Record<Name, string | number>> {
   return [name, (row) => row[name]];

@@ -1,0 +1,6 @@
+import "./theme.css";
+import "./overview.css";
+import "./attempt.css";
+import { mount } from "./app.tsx";
+
+mount(document.getElementById("viewer") as HTMLElement);
