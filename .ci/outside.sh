@@ -18,6 +18,12 @@ ERRANDRY_NODE_20=${ERRANDRY_NODE_20:-$(node_major 20)}
 ERRANDRY_NODE_24=${ERRANDRY_NODE_24:-$(node_major 24)}
 export ERRANDRY_NODE_20 ERRANDRY_NODE_24
 
+if [[ "$(uname)" == Linux ]] && ! command -v bwrap >/dev/null; then
+  [[ -x .cache/bubblewrap/bin/bwrap ]] ||
+    micromamba create --quiet --yes --prefix "$PWD/.cache/bubblewrap" --channel conda-forge bubblewrap
+  export PATH="$PATH:$PWD/.cache/bubblewrap/bin"
+fi
+
 # TravelPlanner's data cannot be shipped. Its tests run if a copy is named, or lies beside the checkout.
 if [[ -z "${ERRANDRY_TRAVELPLANNER:-}" && -d ../shared/travelplanner ]]; then
   export ERRANDRY_TRAVELPLANNER="$PWD/../shared/travelplanner"
