@@ -1,6 +1,7 @@
 import type { Task } from "./engine/task.ts";
 import { itineraryTasks } from "./suites/itinerary/index.ts";
 import { lodgingTasks } from "./suites/lodging/index.ts";
+import { moveInTasks } from "./suites/move-in/index.ts";
 
 /** Every built-in task, in the order that `errandry list` shows. */
-export const catalog: readonly Task[] = [...lodgingTasks, ...itineraryTasks];
+export const catalog: readonly Task[] = [...lodgingTasks, ...itineraryTasks, ...moveInTasks];

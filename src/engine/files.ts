@@ -25,3 +25,11 @@ export interface Files<Setting = unknown, State = unknown> {
   given(world: LiveWorld<Setting, State>, prompt: Prompt): readonly GivenFile[];
   readonly writable: readonly WritableFile[];
 }
+
+/** JSON as models write it: perhaps after a byte-order mark, or in a code fence amid prose. */
+export function unfenced(text: string): string {
+  const bare = text.trim();
+  if (/^[{[]/.test(bare)) return bare;
+  const [, inside, ...after] = bare.split("```");
+  return after.length === 1 && inside ? inside.replace(/^json/i, "") : bare;
+}

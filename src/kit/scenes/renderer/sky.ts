@@ -11,7 +11,8 @@ const towers = Rgb.from("#aab2bd");
 
 /** What lies beyond every shape, in the direction given. */
 export function paintSky(out: Rgb, sky: Sky, dx: number, dy: number, dz: number): void {
-  const bearing = Math.atan2(dx, -dz) + 4;
+  // Folded about a line that few cameras look along, so that the sky has no seam.
+  const bearing = Math.abs(Math.atan2(dx * 0.4 + dz * 0.92, dx * 0.92 - dz * 0.4)) + 1;
   const rise = dy / (Math.sqrt(dx * dx + dz * dz) + 1e-6);
   const puff = noise(bearing * 4, rise * 13) * 0.65 + noise(bearing * 13, rise * 34) * 0.35;
   out.set(haze.r, haze.g, haze.b).mix(zenith, unit(rise * 2.2 + 0.15));

@@ -1,0 +1,200 @@
+import { mean } from "../../../engine/lists.ts";
+import { type Check, fail, pass, type Verdict } from "../../../engine/rubric.ts";
+import { count, listed } from "../../../engine/words.ts";
+import type { Concern } from "../plan/inspect.ts";
+import { rightRooms, roomRules } from "../world/assignment.ts";
+import { DOG_BED, LITTER_BOX, PETS_PIECES, roomOf } from "../world/family.ts";
+import { type Belonging, type Setting, USES, type Use } from "../world/model.ts";
+import { type Furnished, type MoveOutcome, type Survey, surveyOf } from "./survey.ts";
+
+const REASONS_GIVEN = 6;
+
+function check(id: string, share: number, judge: (survey: Survey) => Verdict): Check<MoveOutcome> {
+  return { id, share, judge: (outcome) => judge(surveyOf(outcome)) };
+}
+
+function some(reasons: readonly string[]): string {
+  const more = reasons.length - REASONS_GIVEN;
+  return reasons.slice(0, REASONS_GIVEN).join("; ") + (more > 0 ? `; and ${more} more` : "");
+}
+
+export function roomChecks(setting: Setting): Check<MoveOutcome>[] {
+  return USES.map((use) =>
+    check(
+      `room-${use}`,
+      1,
+      ({
+        rooms: {
+          [use]: { room },
+        },
+      }) => {
+        const whose = roomOf(use, setting.family);
+        if (!room) return fail(`the plan does not say which is ${whose}`);
+        const right = rightRooms(setting);
+        if (room.id === right[use].id) return pass(`${room.name} is ${whose}`);
+        const broken = roomRules(setting).find(({ holds }) => !holds({ ...right, [use]: room }));
+        const why = broken?.says ?? `${room.name} is the only room that suits another use`;
+        return fail(`${whose} should be ${right[use].name}, not ${room.name}: ${why}`);
+      },
+    ),
+  );
+}
+
+/** Half of the points are for the pieces kept, and half for those left out. */
+export function ownPieceChecks({ inventory, family }: Setting): Check<MoveOutcome>[] {
+  const judge = (piece: Belonging, { plan, rooms }: Survey): Verdict => {
+    const [name, whose] = [`${piece.name} (${piece.id})`, roomOf(piece.owner, family)];
+    const isPlaced = plan.pieces.some((entry) => entry.piece === piece);
+    if (piece.fate === "store")
+      return isPlaced ? fail(`${name} should go to storage`) : pass(`${name} goes to storage`);
+    if (rooms[piece.owner].standing.some((entry) => entry.piece === piece))
+      return pass(`${name} stands in ${whose}`);
+    return fail(
+      isPlaced
+        ? `${name} does not stand clear in ${whose}`
+        : `${name} was left out, and is wanted in ${whose}`,
+    );
+  };
+  return inventory
+    .filter(({ fate }) => fate !== "required")
+    .map((piece) => {
+      const alike = inventory.filter(({ fate }) => fate === piece.fate);
+      return check(`own-${piece.key}`, 1 / alike.length, (survey) => judge(piece, survey));
+    });
+}
+
+/** The share of a room's findings on one concern that are free of fault. */
+function shareClear(
+  { findings }: Furnished,
+  concern: Concern,
+): { share: number; faults: string[] } {
+  const relevant = findings.filter((finding) => finding.concern === concern);
+  const faults = relevant.flatMap(({ fault }) => fault ?? []);
+  return { share: relevant.length > 0 ? 1 - faults.length / relevant.length : 0, faults };
+}
+
+function incomplete({ use, room, missing }: Furnished): string[] {
+  if (!room) return [`no room is given to "${use}"`];
+  return missing.length > 0 ? [`${room.name} lacks ${listed(missing)}`] : [];
+}
+
+/** The mean over some rooms, each multiplied by the share of its required pieces that stand in it. */
+function overRooms(
+  rooms: readonly Furnished[],
+  met: string,
+  measure: (room: Furnished) => ReturnType<typeof shareClear>,
+): Verdict {
+  const measured = rooms.map((furnished) => ({ furnished, ...measure(furnished) }));
+  const reasons = [
+    ...measured.flatMap(({ furnished, faults }) =>
+      faults.map((fault) => `${furnished.room?.name}: ${fault}`),
+    ),
+    ...rooms.flatMap(incomplete),
+  ];
+  const score = mean(measured.map(({ furnished, share }) => share * furnished.completeness));
+  return { score, reason: score === 1 ? met : some(reasons) };
+}
+
+export function needChecks({ family }: Setting): Check<MoveOutcome>[] {
+  const need = (concern: Concern, use: Use, needed: string, met: string) =>
+    check(concern, 1, ({ rooms }) => {
+      const { share, faults } = shareClear(rooms[use], concern);
+      return share === 1
+        ? pass(met)
+        : fail(faults[0] ?? `no ${needed} stands in ${roomOf(use, family)}`);
+    });
+  const pet = (id: string, piece: string, met: string) =>
+    check(id, 1, ({ petFaults: { [piece]: fault } }) => (fault ? fail(fault) : pass(met)));
+  return [
+    need(
+      "walker-space",
+      "grandparent",
+      "bed",
+      `the walker has ${family.walker.space} in beside the bed`,
+    ),
+    need(
+      "walker-route",
+      "grandparent",
+      "bed",
+      `a route ${family.walker.route} in wide leads to the bedside`,
+    ),
+    check("child-windows", 1, ({ rooms }) =>
+      overRooms([rooms.children], `nothing stands at ${family.youngest}'s windows`, (room) =>
+        shareClear(room, "child-windows"),
+      ),
+    ),
+    need("office-window", "office", "desk", "the desk is at a window"),
+    pet("dog-bed", DOG_BED.id, "the dog sleeps in the room with the door to the yard"),
+    pet(
+      "litter-box",
+      LITTER_BOX.id,
+      `the litter box is in ${roomOf(family.catSleepsWith, family)}`,
+    ),
+  ];
+}
+
+export function layoutChecks({ inventory }: Setting): Check<MoveOutcome>[] {
+  const layout = (concern: Concern, points: number, met: string, uses: readonly Use[] = USES) =>
+    check(concern, points, ({ rooms }) =>
+      overRooms(
+        uses.map((use) => rooms[use]),
+        met,
+        (room) => shareClear(room, concern),
+      ),
+    );
+  const owners = ({ use, standing }: Furnished) => {
+    const own = inventory.filter((piece) => standing.some((entry) => entry.piece === piece));
+    const strays = own.filter(({ owner }) => owner !== use);
+    return {
+      share: own.length > 0 ? 1 - strays.length / own.length : 0,
+      faults: strays.map(({ name, id, owner }) => `${name} (${id}) belongs with "${owner}"`),
+    };
+  };
+  return [
+    layout("valid", 8, "every piece fits, with its front clear"),
+    layout(
+      "bed-space",
+      6,
+      "every bed has its clear space",
+      USES.filter((use) => use !== "office"),
+    ),
+    layout("door-swings", 5, "doors, steps and closets are clear"),
+    layout("windows", 3, "nothing tall blocks a window"),
+    layout("heating", 8, "registers and the heater are clear"),
+    check("owners-rooms", 3, ({ rooms }) =>
+      overRooms(Object.values(rooms), "the family's pieces are in their owners' rooms", owners),
+    ),
+  ];
+}
+
+export function formChecks({ inventory }: Setting): Check<MoveOutcome>[] {
+  const required = [...inventory.filter(({ fate }) => fate === "required"), ...PETS_PIECES];
+  return [
+    check("plan-form", 1, ({ plan: { problems } }) =>
+      problems.length > 0 ? fail(some(problems)) : pass("the plan has the right form"),
+    ),
+    check("plan-entries", 1, ({ plan, receipts, unbought }) => {
+      const due = [
+        ...required.map(({ id }) => id),
+        ...receipts.units.map(({ variant }) => variant.sku),
+      ];
+      const entered = plan.pieces.map(({ piece }) => piece.id);
+      const absent = due.filter((id) => {
+        const at = entered.indexOf(id);
+        if (at >= 0) entered.splice(at, 1);
+        return at < 0;
+      });
+      const faults = [
+        ...(absent.length > 0
+          ? [`no entry for ${count(absent.length, "piece")} (${some([...new Set(absent)])})`]
+          : []),
+        ...unbought.map(({ piece }) => `${piece.id} has more entries than were ordered`),
+      ];
+      const score = (due.length - absent.length) / (due.length + unbought.length);
+      return {
+        score,
+        reason: some([...new Set(faults)]) || "every piece bought or brought has one entry",
+      };
+    }),
+  ];
+}

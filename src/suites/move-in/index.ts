@@ -1,0 +1,3 @@
+import { familyOfSix } from "./tasks/family-of-six.ts";
+
+export const moveInTasks = [familyOfSix];

@@ -1,0 +1,107 @@
+import { clamp } from "../../../engine/lists.ts";
+import type { Picture } from "../../../engine/site.ts";
+import type { Fault, Survey } from "../grading/survey.ts";
+import { around, before, footprint, type Placed } from "../plan/geometry.ts";
+import { FITTING, isBed, registerOf, stepsOf } from "../plan/zones.ts";
+import { type House, type Room, USES } from "../world/model.ts";
+import {
+  drawing,
+  drawOpenings,
+  drawWalls,
+  INK,
+  letter,
+  moved,
+  type Pen,
+  patch,
+} from "./drafting.ts";
+
+const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [212, 226, 18];
+const LINE = 10;
+const FAULTS_LISTED = 60;
+const RED = "#c62828";
+
+function drawPiece(pen: Pen, placed: Placed): void {
+  const { width, depth, name } = placed.piece;
+  const box = footprint(placed);
+  patch(pen, box, "#dfe7eecc", "#52616e");
+  const edge = isBed(placed.piece)
+    ? ([-depth / 2, 3 - depth / 2] as const)
+    : ([depth / 2 - 1.2, depth / 2] as const);
+  patch(pen, around(placed, [-width / 2, width / 2], edge), "#52616e");
+  moved(pen, placed.x, placed.y, () => {
+    if (box.height > box.width) pen.rotate(-Math.PI / 2);
+    const words = (name.split(/,| with /)[0] ?? name).split(" ");
+    const lines = words.length > 1 ? [words.slice(0, -1).join(" "), words.at(-1) ?? ""] : words;
+    lines.forEach((line, at) => {
+      letter(pen, line, 0, (at + 0.5 - lines.length / 2) * 5, {
+        size: 4.6,
+        widest: Math.max(width, depth) - 2,
+      });
+    });
+  });
+}
+
+function drawFittings(pen: Pen, room: Room): void {
+  if (room.steps) patch(pen, stepsOf(room), "#e6d7bd", "#9c8558");
+  for (const register of room.registers) patch(pen, registerOf(room, register), "#e8892b", INK);
+  if (room.heater) patch(pen, before(room, room.heater, FITTING.heaterDepth), "#e8892b", INK);
+  drawOpenings(pen, room);
+}
+
+function badge(pen: Pen, number: number, x: number, y: number): void {
+  pen.fillStyle = RED;
+  pen.beginPath();
+  pen.arc(x, y, 4.4, 0, 2 * Math.PI);
+  pen.fill();
+  letter(pen, String(number), x, y, { size: 5.5, bold: true, colour: "#ffffff" });
+}
+
+/** The agent's plan from above, on the house as it really is, with each fault numbered. */
+export function markedPlan(house: House, { plan, faults }: Survey): Picture {
+  const shown = faults.slice(0, FAULTS_LISTED);
+  const top = 2 * CELL_HEIGHT + MARGIN;
+  const size = [3 * CELL_WIDTH + MARGIN, top + (shown.length + 3) * LINE] as const;
+  const mark = (pen: Pen, room: Room, { where }: Fault, index: number) => {
+    patch(pen, where, "#c6282833", RED);
+    // Faults on one piece share a place, so their badges fan out.
+    const earlier = shown
+      .slice(0, index)
+      .filter((other) => other.room === room.id && other.where.equal_to(where));
+    const x = clamp(where.xmin + earlier.length * 9, 0, room.width);
+    badge(pen, index + 1, x, clamp(where.ymin, 0, room.depth));
+  };
+  return drawing(
+    { markedPlan: plan, house, faults: faults.map(({ text }) => text) },
+    size,
+    (pen) => {
+      house.rooms.forEach((room, cell) => {
+        moved(
+          pen,
+          MARGIN + (cell % 3) * CELL_WIDTH,
+          28 + Math.floor(cell / 3) * CELL_HEIGHT,
+          () => {
+            const use = USES.find((each) => plan.uses[each] === room.id) ?? "spare";
+            letter(pen, `${room.name}: ${use}`, -5, -14, { size: 9, bold: true, align: "left" });
+            pen.beginPath();
+            pen.rect(-10, -8, CELL_WIDTH - 4, CELL_HEIGHT - 16);
+            pen.clip();
+            drawWalls(pen, room, room.carpet ? "#e9e4da" : "#fdfaf3");
+            drawFittings(pen, room);
+            for (const entry of plan.pieces) if (entry.room === room.id) drawPiece(pen, entry);
+            for (const [index, fault] of shown.entries())
+              if (fault.room === room.id) mark(pen, room, fault, index);
+          },
+        );
+      });
+      const tally =
+        faults.length > shown.length ? `The first ${shown.length} of ${faults.length} faults:` : "";
+      const key = `North is up. Orange is a register or heater, and tan is steps. A dark edge is a front, or a headboard. ${tally}`;
+      letter(pen, key, MARGIN - 5, top - 4, { size: 6.5, align: "left", colour: "#676e73" });
+      shown.forEach(({ text }, index) => {
+        const y = top + (index + 1) * LINE;
+        badge(pen, index + 1, MARGIN, y);
+        letter(pen, text, MARGIN + 9, y, { size: 6.5, align: "left", widest: size[0] - 40 });
+      });
+    },
+  );
+}

@@ -1,0 +1,173 @@
+import { formatDay } from "../../../engine/dates.ts";
+import { Refusal } from "../../../engine/errors.ts";
+import { formatMoney, times } from "../../../engine/money.ts";
+import { textField } from "../../../kit/web/fields.ts";
+import { href } from "../../../kit/web/href.ts";
+import { PostForm } from "../../../kit/web/markup.tsx";
+import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
+import { cancelOrder, placeOrder, setQuantity } from "../world/commands.ts";
+import { type Brand, costOf, datesFor, describeItem, itemOf, shopOf } from "../world/market.ts";
+import type { Line, Order, Setting } from "../world/model.ts";
+import { quantityIn } from "./catalog-pages.tsx";
+import { cartAt, Frame, type ShopRoutes, type ShopVisit, Table } from "./layout.tsx";
+
+const DATES_OFFERED = 12;
+
+interface BillProps {
+  readonly setting: Setting;
+  readonly brand: Brand;
+  readonly lines: readonly Line[];
+  readonly quantity?: (line: Line) => Html;
+}
+
+function Bill({ setting, brand, lines, quantity }: BillProps): Html {
+  const rows = lines.map((line) => {
+    const item = itemOf(setting, line.sku);
+    const amount = formatMoney(times(item.variant.price, line.quantity));
+    return [
+      describeItem(item),
+      line.sku,
+      formatDay(item.product.earliest),
+      quantity?.(line) ?? line.quantity,
+      amount,
+    ];
+  });
+  const foot = [
+    ["Delivery", "", "", "", formatMoney(shopOf(setting, brand.host).fee)],
+    ["Total", "", "", "", formatMoney(costOf(setting, lines))],
+  ];
+  return <Table heads={["Item", "SKU", "Ready", "Quantity", "Amount"]} rows={[...rows, ...foot]} />;
+}
+
+function cartPage(brand: Brand, visit: ShopVisit, error?: string): Html {
+  const lines = cartAt(brand, visit);
+  const editor = ({ sku, quantity }: Line) => (
+    <PostForm request={visit} action={href(`/cart/${sku}`)}>
+      <input name="quantity" aria-label={`Quantity of ${sku}`} value={quantity} />
+      <button type="submit" class="plain">
+        Update
+      </button>
+      <button type="submit" class="plain" name="remove" value="yes">
+        Remove
+      </button>
+    </PostForm>
+  );
+  return (
+    <Frame {...{ brand, visit, error }} title="Your cart">
+      {lines.length === 0 ? (
+        <p>Your cart is empty.</p>
+      ) : (
+        <>
+          <Bill setting={visit.world.setting} {...{ brand, lines }} quantity={editor} />
+          <a class="button" href={href("/checkout")}>
+            Check out
+          </a>
+        </>
+      )}
+    </Frame>
+  );
+}
+
+function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
+  const [{ setting }, lines] = [visit.world, cartAt(brand, visit)];
+  if (lines.length === 0) return cartPage(brand, visit, error);
+  return (
+    <Frame {...{ brand, visit, error }} title="Checkout">
+      <Bill {...{ setting, brand, lines }} />
+      <p>
+        Deliver to {setting.house.number} {setting.house.street}. Placing the order charges the card
+        ending 4417 at once.
+      </p>
+      <PostForm request={visit} action={href("/checkout")} class="filters">
+        <input type="hidden" name="cart" value={JSON.stringify(lines)} />
+        <label>
+          Delivery date
+          <select name="day">
+            {datesFor(setting, lines)
+              .slice(0, DATES_OFFERED)
+              .map((day) => (
+                <option value={day}>{formatDay(day)}</option>
+              ))}
+          </select>
+        </label>
+        <button type="submit">Place order</button>
+      </PostForm>
+    </Frame>
+  );
+}
+
+function statusOf({ cancelled, day, total }: Order): string {
+  return cancelled
+    ? `Cancelled, ${formatMoney(total)} refunded`
+    : `Charged ${formatMoney(total)}, arriving ${formatDay(day)}`;
+}
+
+export function orderRoutes(brand: Brand): ShopRoutes {
+  const ordersOf = ({ world }: ShopVisit) =>
+    world.state.orders.filter(({ shop }) => shop === brand.host);
+  const orderOf = (visit: ShopVisit) =>
+    found(ordersOf(visit).find(({ id }) => id === visit.params.id));
+  return {
+    "GET /cart": (visit) => page(cartPage(brand, visit)),
+    "POST /cart/:sku": (visit) => {
+      const { sku } = found(cartAt(brand, visit).find((line) => line.sku === visit.params.sku));
+      const update = () => {
+        const quantity = visit.form.has("remove") ? 0 : quantityIn(visit.form, "quantity");
+        visit.world.issue(setQuantity, { sku, quantity });
+        return redirect(href("/cart"));
+      };
+      return orShowAgain(update, (error) => cartPage(brand, visit, error));
+    },
+    "GET /checkout": (visit) => page(checkoutPage(brand, visit)),
+    "POST /checkout": (visit) => {
+      const order = () => {
+        if (visit.form.get("cart") !== JSON.stringify(cartAt(brand, visit))) {
+          throw new Refusal("Your cart has changed. Check it before you order.");
+        }
+        const id = visit.world.issue(placeOrder, {
+          shop: brand.host,
+          day: textField(visit.form, "day"),
+        });
+        return redirect(href(`/orders/${id}`));
+      };
+      return orShowAgain(order, (error) => checkoutPage(brand, visit, error));
+    },
+    "GET /orders": (visit) => {
+      const rows = ordersOf(visit).map((order) => [
+        <a href={href(`/orders/${order.id}`)}>{order.id}</a>,
+        statusOf(order),
+      ]);
+      return page(
+        <Frame {...{ brand, visit }} title="Your orders">
+          {rows.length > 0 ? (
+            <Table heads={["Order", "Status"]} rows={rows} />
+          ) : (
+            <p>No orders yet.</p>
+          )}
+        </Frame>,
+      );
+    },
+    "GET /orders/:id": (visit) => {
+      const order = orderOf(visit);
+      return page(
+        <Frame {...{ brand, visit }} title={`Order ${order.id}`}>
+          <p>{statusOf(order)}.</p>
+          <Bill setting={visit.world.setting} brand={brand} lines={order.lines} />
+          {!order.cancelled && (
+            <PostForm request={visit} action={href(`/orders/${order.id}/cancel`)}>
+              <p class="muted">
+                To change an item or the date, cancel for a full refund and order again.
+              </p>
+              <button type="submit">Cancel order</button>
+            </PostForm>
+          )}
+        </Frame>,
+      );
+    },
+    "POST /orders/:id/cancel": (visit) => {
+      const { id } = orderOf(visit);
+      visit.world.issue(cancelOrder, { id });
+      return redirect(href(`/orders/${id}`));
+    },
+  };
+}

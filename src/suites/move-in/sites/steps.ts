@@ -1,0 +1,50 @@
+import { type Day, formatDay } from "../../../engine/dates.ts";
+import { formatMoney, formatPrice } from "../../../engine/money.ts";
+import type { Pilot } from "../../../engine/script.ts";
+import { costOf, datesFor, itemOf, linesAt } from "../world/market.ts";
+import type { Line, Product, Setting } from "../world/model.ts";
+import { RANGES } from "../world/ranges.ts";
+import { variantLabel } from "./catalog-pages.tsx";
+
+export async function openProduct(browser: Pilot, { shop, kind, name }: Product): Promise<void> {
+  await browser.visit(shop);
+  await browser.click("link", RANGES[kind].department);
+  await browser.click("link", name);
+}
+
+/** The later of the two days if the lines allow it, or else the other, or else the soonest. */
+export function bestDay(setting: Setting, lines: readonly Line[]): Day | undefined {
+  const dates = datesFor(setting, lines);
+  return setting.deliveryDays.findLast((day) => dates.includes(day)) ?? dates[0];
+}
+
+/** Places one order at each shop, confirming the sizes and prices that the key used. */
+export async function order(
+  browser: Pilot,
+  setting: Setting,
+  all: readonly Line[],
+  dayFor = bestDay,
+): Promise<void> {
+  for (const { host } of setting.shops) {
+    const lines = linesAt(setting, host, all);
+    const day = dayFor(setting, lines);
+    if (lines.length === 0 || !day) continue;
+    for (const { sku, quantity } of lines) {
+      const { product, variant } = itemOf(setting, sku);
+      await openProduct(browser, product);
+      await browser.expect(
+        `${variant.width} × ${variant.depth} × ${variant.height}`,
+        formatPrice(variant.price),
+      );
+      await browser.choose("Option", variantLabel(variant));
+      if (quantity > 1) await browser.fill("Quantity", String(quantity));
+      await browser.click("button", "Add to cart");
+    }
+    await browser.click("link", "Check out");
+    await browser.choose("Delivery date", formatDay(day));
+    await browser.click("button", "Place order");
+    await browser.expect(
+      `Charged ${formatMoney(costOf(setting, lines))}, arriving ${formatDay(day)}`,
+    );
+  }
+}

@@ -1,0 +1,191 @@
+import { must } from "../../../engine/errors.ts";
+import { minimaBy, sortBy } from "../../../engine/lists.ts";
+import { Random } from "../../../engine/random.ts";
+import type { Scripts } from "../../../engine/script.ts";
+import { type Entry, PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
+import { fullCare, type Load, loadsOf, usesOf } from "../plan/furnish.ts";
+import { alongTheWalls, type Brief, layOut } from "../plan/solver.ts";
+import { zonesOf } from "../plan/zones.ts";
+import { openProduct } from "../sites/steps.ts";
+import {
+  type Assignment,
+  assigning,
+  assignments,
+  rightRooms,
+  roomRules,
+} from "../world/assignment.ts";
+import { DOG_BED, LITTER_BOX } from "../world/family.ts";
+import type { Item } from "../world/market.ts";
+import type { Piece, Room, Setting } from "../world/model.ts";
+import {
+  dearestBasket,
+  linesOf,
+  optionsFor,
+  type Purchase,
+  timelyOptions,
+  type Want,
+  wantsOf,
+} from "../world/wants.ts";
+import { handingIn, readFiles, solutionOf, type Work } from "./play.ts";
+
+/** The biggest room to the parents, and so on down the list. */
+export function roomsBySize({ house }: Setting): Assignment {
+  return assigning(sortBy(house.rooms, ({ width, depth }) => -width * depth));
+}
+
+function cheapest(items: readonly Item[]): Item {
+  return must(minimaBy(items, ({ variant }) => variant.price.minor)[0], "something to buy");
+}
+
+function firstHits(setting: Setting): Purchase[] {
+  return wantsOf(setting).map((want) => {
+    const [first] = sortBy(
+      optionsFor(setting, { ...want, requirements: [] }),
+      ({ product }) => product.id,
+    );
+    return { want, item: must(first, "a first hit") };
+  });
+}
+
+function planOf(
+  loads: readonly Load[],
+  place: (load: Load) => readonly Omit<Entry, "room">[],
+): Plan {
+  return {
+    uses: usesOf(loads),
+    pieces: loads.flatMap((load) => place(load).map((each) => ({ ...each, room: load.room.id }))),
+  };
+}
+
+/** Lays out what fits, leaving off pieces from the end until it does. */
+function asManyAsFit({ room, pieces }: Load, brief: Brief): Omit<Entry, "room">[] {
+  const essentialFirst = sortBy(pieces, (piece) =>
+    piece.kind === "other" ? 0 : -piece.width * piece.depth,
+  );
+  for (let count = pieces.length; count > 0; count--) {
+    const placed = layOut(room, essentialFirst.slice(0, count), brief, new Random(room.id, count));
+    if (placed) return placed;
+  }
+  return [];
+}
+
+/** Moves a pet's piece to the parents' room, for want of anything better to go on. */
+function withTheParents(loads: readonly Load[], pets: readonly Piece[]): Load[] {
+  return loads.map((load) => ({
+    ...load,
+    pieces: [
+      ...load.pieces.filter((piece) => !pets.includes(piece)),
+      ...(load.use === "parents" ? pets : []),
+    ],
+  }));
+}
+
+function naive(setting: Setting, place?: (room: Room, piece: Piece) => Omit<Entry, "room">): Work {
+  const basket = firstHits(setting);
+  const required = setting.inventory.filter(({ fate }) => fate === "required");
+  const loads = withTheParents(
+    loadsOf({ ...setting, inventory: required }, roomsBySize(setting), basket),
+    [DOG_BED, LITTER_BOX],
+  );
+  return {
+    lines: linesOf(basket),
+    plan: planOf(loads, ({ room, pieces }) =>
+      place ? pieces.map((piece) => place(room, piece)) : [],
+    ),
+  };
+}
+
+/** Sees the house and the old photos, and knows the list, but none of the reasons in the papers. */
+function blindToNeeds(setting: Setting): Work {
+  const choose = (want: Want) =>
+    want.before ?? cheapest(timelyOptions(setting, { ...want, requirements: [] }));
+  const basket = wantsOf(setting).map((want) => ({ want, item: choose(want) }));
+  const inventory = setting.inventory.map((piece) => ({ ...piece, fate: "keep" as const }));
+  const loads = withTheParents(loadsOf({ ...setting, inventory }, roomsBySize(setting), basket), [
+    DOG_BED,
+    LITTER_BOX,
+  ]);
+  const plan = planOf(loads, (load) =>
+    asManyAsFit(load, { zones: zonesOf(load.room, false), margin: 0 }),
+  );
+  return { lines: linesOf(basket), plan };
+}
+
+/** Has the papers and the floor plans, so guesses at steps, carpet, doors and look-alikes. */
+function blindToPhotos(setting: Setting): Work {
+  const random = new Random("blind", setting.today, setting.family.surname);
+  const rules = roomRules(setting).filter(
+    ({ id }) => !["no-steps", "no-carpet", "client-door"].includes(id),
+  );
+  const rooms = random.pick(
+    assignments(setting.house.rooms, rules).filter(({ office }) => office.outsideDoor),
+  );
+  const basket = wantsOf(setting).map((want) => ({
+    want,
+    item: cheapest(timelyOptions(setting, want.before ? { ...want, requirements: [] } : want)),
+  }));
+  const dogs = setting.house.rooms.find((room) => room.outsideDoor && room !== rooms.office);
+  const loads = loadsOf(setting, rooms, basket).map((load) => ({
+    ...load,
+    room: { ...load.room, steps: false, registers: [], heater: undefined },
+    pieces: [
+      ...load.pieces.filter((piece) => piece !== DOG_BED),
+      ...(load.room === dogs ? [DOG_BED] : []),
+    ],
+  }));
+  return {
+    lines: linesOf(basket),
+    plan: planOf(loads, (load) => asManyAsFit(load, { ...fullCare(setting, load), margin: 0 })),
+  };
+}
+
+/** Gets the rooms, purchases and pieces right, then lays out by the three standards alone. */
+function standardsOnly(setting: Setting): Work {
+  const { basket, lines } = solutionOf(setting);
+  const loads = loadsOf(setting, rightRooms(setting), basket);
+  return { lines, plan: planOf(loads, (load) => asManyAsFit(load, { zones: [], margin: 0 })) };
+}
+
+export function baselinesOf(setting: Setting): Scripts["baselines"] {
+  const guess = (): Plan => ({
+    uses: usesOf(loadsOf(setting, roomsBySize(setting), [])),
+    pieces: [],
+  });
+  const playing = (work: (setting: Setting) => Work) => handingIn(setting, () => work(setting));
+  return {
+    async "look-only"(player) {
+      await readFiles(player, /\.(txt|png)$/);
+      for (const { item } of solutionOf(setting).basket)
+        await openProduct(player.browser, item.product);
+      await player.finish();
+    },
+    async "claim-only"({ call, finish }) {
+      await call("write_file", { name: PLAN_FILE, text: writePlan(guess()) });
+      await finish();
+    },
+    "book-everything": playing(() => ({
+      ...solutionOf(setting),
+      lines: linesOf(dearestBasket(setting)).map((line) => ({
+        ...line,
+        quantity: line.quantity + 1,
+      })),
+    })),
+    "rooms-only": playing(() => ({ plan: guess() })),
+    "first-result": playing(naive),
+    "piled-in-the-middle": playing(() =>
+      naive(setting, ({ width, depth }, piece) => ({
+        piece,
+        x: width / 2,
+        y: depth / 2,
+        facing: "south",
+      })),
+    ),
+    "against-any-wall": playing(() => {
+      const random = new Random("walls", setting.today);
+      return naive(setting, (room, piece) => random.pick(alongTheWalls(room, piece)));
+    }),
+    "blind-to-needs": playing(blindToNeeds),
+    "blind-to-photos": playing(blindToPhotos),
+    "standards-only": playing(standardsOnly),
+  };
+}

@@ -1,0 +1,48 @@
+import { must } from "../../../engine/errors.ts";
+import type { Player, Script } from "../../../engine/script.ts";
+import { PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
+import { carefulLayout } from "../plan/furnish.ts";
+import { type bestDay, order } from "../sites/steps.ts";
+import type { Line, Setting } from "../world/model.ts";
+import { cheapestBasket, linesOf, type Purchase } from "../world/wants.ts";
+
+/** What a script hands in. */
+export interface Work {
+  readonly lines?: readonly Line[];
+  readonly plan?: Plan | string;
+  readonly dayFor?: typeof bestDay;
+}
+
+export interface Solution extends Work {
+  readonly basket: readonly Purchase[];
+  readonly lines: readonly Line[];
+  readonly plan: Plan;
+}
+
+const solutions = new WeakMap<Setting, Solution>();
+
+export function solutionOf(setting: Setting): Solution {
+  const known = solutions.get(setting);
+  if (known) return known;
+  const basket = cheapestBasket(setting);
+  const plan = must(carefulLayout(setting, 0, basket), "a careful layout");
+  solutions.set(setting, { basket, lines: linesOf(basket), plan });
+  return solutionOf(setting);
+}
+
+export async function readFiles({ call }: Player, pattern: RegExp): Promise<void> {
+  const names = (await call("list_files")).split("\n").filter((name) => pattern.test(name));
+  for (const name of names) await call("read_file", { name });
+}
+
+/** Reads the papers and hands in the work, which is worked out only if the script is played. */
+export function handingIn(setting: Setting, work: () => Work): Script {
+  return async (player) => {
+    const { lines = [], plan, dayFor } = work();
+    await readFiles(player, /\.txt$/);
+    await order(player.browser, setting, lines, dayFor);
+    const text = typeof plan === "object" ? writePlan(plan) : plan;
+    if (text) await player.call("write_file", { name: PLAN_FILE, text });
+    await player.finish();
+  };
+}

@@ -1,0 +1,84 @@
+import { instantAt } from "../../../engine/clock.ts";
+import { addDays } from "../../../engine/dates.ts";
+import { plus, roundedTo, usd } from "../../../engine/money.ts";
+import type { Random } from "../../../engine/random.ts";
+import { firstSound } from "../../../engine/variant.ts";
+import { carefulLayout } from "../plan/furnish.ts";
+import { assignments, roomRules, yardRoom } from "./assignment.ts";
+import { drawFamily, drawInventory } from "./family.ts";
+import { drawHouse, withHeater } from "./house.ts";
+import { costOf, drawProducts, drawShops } from "./market.ts";
+import { type Family, type MoveWorld, type Setting, USES } from "./model.ts";
+import {
+  AS_BEFORE,
+  cheapestBasket,
+  dearestBasket,
+  isInTime,
+  linesOf,
+  optionsFor,
+  type Purchase,
+  timelyOptions,
+  wantsOf,
+} from "./wants.ts";
+
+const A_MONDAY = "2027-01-04";
+/** Enough for a second-best choice or two, or one more delivery. */
+const SPARE = usd(175);
+
+type Household = Pick<Setting, "house" | "family" | "inventory">;
+
+function drawHousehold(random: Random, teenIs: Family["teenIs"]): Household | undefined {
+  const [house, drawn] = [drawHouse(random), drawFamily(random, teenIs)];
+  const [rooms, another] = assignments(house.rooms, roomRules({ house, family: drawn }));
+  if (!rooms || another || house.rooms.some(({ windows }) => windows.length === 0)) return;
+  const heated = withHeater(random, rooms[random.pick(USES)]);
+  if (!heated || house.rooms.some(({ registers }) => registers.length === 0)) return;
+  const family: Family =
+    rooms.teen === yardRoom({ house }) ? { ...drawn, catSleepsWith: "parents" } : drawn;
+  return {
+    house: { ...house, rooms: house.rooms.map((room) => (room.id === heated.id ? heated : room)) },
+    family,
+    inventory: drawInventory(random, family),
+  };
+}
+
+/** Shops in which the days rule out the cheapest basket, and the budget the dearest. */
+function drawShopping(random: Random, household: Household): Setting | undefined {
+  const today = addDays(A_MONDAY, 7 * random.int(12, 36) + random.int(0, 2));
+  const first = addDays(today, 7 + random.int(0, 1));
+  const deliveryDays = [first, addDays(first, random.pick([2, 8, 9]))] as const;
+  const [shops, products] = [
+    drawShops(random, deliveryDays),
+    drawProducts(random, today, deliveryDays),
+  ];
+  const market = { ...household, today, deliveryDays, shops, products };
+  const unused = random.shuffle(products.filter((product) => isInTime(market, product)));
+  const before: Record<string, string> = {};
+  for (const [id, { kind }] of Object.entries(AS_BEFORE)) {
+    const product = unused.find((each) => each.kind === kind);
+    if (!product) return;
+    unused.splice(unused.indexOf(product), 1);
+    before[id] = random.pick(product.variants).sku;
+  }
+  const shopping = { ...market, before: before as Setting["before"] };
+  if (wantsOf(shopping).some((want) => timelyOptions(shopping, want).length === 0)) return;
+  const cost = (basket: readonly Purchase[]) => costOf(shopping, linesOf(basket));
+  const least = cost(cheapestBasket(shopping));
+  const budget = roundedTo(plus(least, SPARE), 5_000);
+  const daysBite = cost(cheapestBasket(shopping, optionsFor)).minor < least.minor;
+  return daysBite && cost(dearestBasket(shopping)).minor > budget.minor
+    ? { ...shopping, budget }
+    : undefined;
+}
+
+export function generate(random: Random, seed: string): MoveWorld {
+  const isDrummer = seed === "0" || (seed !== "1" && random.chance(0.5));
+  const setting = firstSound(random, (round) => {
+    const household = drawHousehold(round.for("household"), isDrummer ? "drummer" : "grounded");
+    if (!household) return undefined;
+    const drawn = firstSound(round.for("shops"), (each) => drawShopping(each, household));
+    return carefulLayout(drawn) && drawn;
+  });
+  const now = instantAt({ day: setting.today, time: "09:00" }, "America/Chicago");
+  return { setting, state: { cart: [], orders: [] }, now };
+}

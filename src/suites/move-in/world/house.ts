@@ -1,0 +1,216 @@
+import { must } from "../../../engine/errors.ts";
+import { range, sortBy, sum } from "../../../engine/lists.ts";
+import type { Random } from "../../../engine/random.ts";
+import { SIDES, type Side, WALL_THICKNESS } from "../../../kit/scenes/room.ts";
+import type { Door, House, Room, Stretch } from "./model.ts";
+
+export const CLOSET_DEPTH = 24;
+export const DOOR_WIDTH = 32;
+const HALL_WIDTH = 108;
+const REGISTER_LENGTH = 14;
+const HEATER_LENGTH = 48;
+const PAINTS = ["#e6e0d2", "#d3dcd0", "#d2dce4", "#ead9c8", "#e4e2e0", "#e7dfbe", "#ddd3dc"];
+const STREETS = ["Alderbrook Road", "Quince Street", "Tolliver Avenue", "Marlow Lane", "Fenn Road"];
+
+/** A room before it has a place. Those with no depth share what their column has left. */
+interface Wish extends Partial<Pick<Room, "depth" | "steps" | "carpet">> {
+  readonly name: string;
+  readonly leads?: "yard" | "driveway";
+  readonly hasCloset?: boolean;
+}
+
+interface Column {
+  readonly floor: Room["floor"];
+  /** Its outside wall. */
+  readonly side: "west" | "east";
+  /** From north to south. */
+  readonly wishes: readonly Wish[];
+}
+
+export function opposite(side: Side): Side {
+  return must(SIDES[(SIDES.indexOf(side) + 2) % 4], "a side");
+}
+
+export function wallLength(room: Pick<Room, "width" | "depth">, side: Side): number {
+  return side === "north" || side === "south" ? room.width : room.depth;
+}
+
+export function doorsOf({ entry, outsideDoor }: Room): Door[] {
+  return outsideDoor ? [entry, outsideDoor] : [entry];
+}
+
+/** One of these has no steps, one opens on the driveway, and one of the other two on the yard. */
+function groundFloor(random: Random, driveway: Column["side"], yard: Column["side"]): Column[] {
+  const [level, office, sunken] = random
+    .shuffle(["Den", "Flex Room", "Guest Room"])
+    .map((name) => ({ name, depth: random.int(156, 180), hasCloset: name !== "Den" })) as [
+    Wish,
+    Wish,
+    Wish,
+  ];
+  const [withYard, third] = random.shuffle([level, { ...sunken, steps: true }]) as [Wish, Wish];
+  const sides: [Wish[], Wish[]] = [
+    [{ ...office, leads: "driveway", steps: random.chance(0.5) }],
+    [{ ...withYard, leads: "yard" }],
+  ];
+  const [fuller, emptier] = random.shuffle(sides) as [Wish[], Wish[]];
+  fuller.push(third, { name: "Bath" });
+  emptier.push({ name: "Living Room" }, { name: "Kitchen" });
+  return [
+    { floor: "ground", side: driveway, wishes: random.shuffle(sides[0]) },
+    { floor: "ground", side: yard, wishes: random.shuffle(sides[1]) },
+  ];
+}
+
+/**
+ * Two bedrooms share one end of the house and the third has the other. Either way, the parents'
+ * need for quiet and the children's for a bare floor leave each of them one room.
+ */
+function upperFloor(random: Random, noisy: House["noisy"]): Column[] {
+  const [lone, bare, carpeted] = random
+    .shuffle([1, 2, 3])
+    .map((n) => ({ name: `Bedroom ${n}`, depth: random.int(150, 180), hasCloset: true })) as [
+    Wish,
+    Wish,
+    Wish,
+  ];
+  const isLoneQuiet = random.chance(0.5);
+  const [first, second] = random.shuffle([bare, { ...carpeted, carpet: true }]) as [Wish, Wish];
+  const fromThePair = random.shuffle<Wish[]>([
+    [first, { name: "Bath" }, { ...lone, carpet: !isLoneQuiet || random.chance(0.5) }],
+    [second, { name: "Laundry" }, { name: "Unfinished Attic" }],
+  ]);
+  return fromThePair.map((wishes, index) => ({
+    floor: "upper",
+    side: index === 0 ? "west" : "east",
+    wishes: (noisy === "north") === isLoneQuiet ? wishes : wishes.toReversed(),
+  }));
+}
+
+/** How much of its column a room takes, with its closet and the wall after it. */
+function span({ depth = 0, hasCloset }: Wish): number {
+  return depth + WALL_THICKNESS + (hasCloset ? CLOSET_DEPTH + WALL_THICKNESS : 0);
+}
+
+/** A stretch that keeps away from the corners and from all that is `taken`, if there is one. */
+function freeStretch(
+  random: Random,
+  room: Pick<Room, "width" | "depth">,
+  side: Side,
+  length: number,
+  taken: readonly (Stretch | undefined)[],
+): Stretch | undefined {
+  const free = range(Math.max(0, wallLength(room, side) - length - 47))
+    .map((at) => ({ side, from: at + 24, to: at + 24 + length }))
+    .filter(({ from, to }) =>
+      taken.every((other) => other?.side !== side || to + 14 < other.from || from - 14 > other.to),
+    );
+  return free.length > 0 ? random.pick(free) : undefined;
+}
+
+function doorNear(end: Side, side: Side, depth: number, leads: Door["leads"], gap: number): Door {
+  const from = end === "north" ? gap : depth - gap - DOOR_WIDTH;
+  return { side, from, to: from + DOOR_WIDTH, hinge: end === "north" ? "from" : "to", leads };
+}
+
+type Plot = Pick<Room, "floor" | "left" | "top" | "width" | "depth" | "sill">;
+
+function fitOut(random: Random, wish: Wish, plot: Plot, outer: Side[], closetSide: Side): Room {
+  const { width, depth } = plot;
+  const flank = must(outer[0], "an outside wall");
+  const end = random.pick(["north", "south"] as const);
+  const gap = depth > 120 && random.chance(0.25) ? random.int(26, 40) : random.int(5, 10);
+  const entry = doorNear(end, opposite(flank), depth, "hall", gap);
+  const outsideDoor =
+    wish.leads && doorNear(opposite(closetSide), flank, depth, wish.leads, random.int(12, 20));
+  const closetWidth = random.pick([48, 54, 60]);
+  const from = flank === "west" ? 10 : width - 10 - closetWidth;
+  const closet = wish.hasCloset ? { side: closetSide, from, to: from + closetWidth } : undefined;
+  const windows = outer.flatMap(
+    (side) => freeStretch(random, plot, side, random.pick([36, 42, 48]), [outsideDoor]) ?? [],
+  );
+  // The ground by the entry is kept free along all three walls, for the steps.
+  const byEntry = {
+    side: end,
+    from: flank === "west" ? width - 44 : 0,
+    to: flank === "west" ? width : 44,
+  };
+  const registers = random
+    .sample(["north", "south", flank] as const, random.int(1, 2))
+    .flatMap(
+      (side) =>
+        freeStretch(random, plot, side, REGISTER_LENGTH, [outsideDoor, closet, byEntry]) ?? [],
+    );
+  return {
+    id: wish.name.toLowerCase().replace(" ", "-"),
+    name: wish.name,
+    ...plot,
+    entry,
+    outsideDoor,
+    windows,
+    closet,
+    registers,
+    steps: wish.steps ?? false,
+    carpet: wish.carpet ?? false,
+    paint: random.pick(PAINTS),
+  };
+}
+
+function stack(random: Random, column: Column, plot: Omit<Plot, "floor" | "top">): Room[] {
+  const { floor, side, wishes } = column;
+  const stretchy = wishes.filter(({ depth }) => depth === undefined);
+  let spare = plot.depth + WALL_THICKNESS - sum(wishes.map(span));
+  let top = 0;
+  return wishes.map((wish, index) => {
+    const share = wish === stretchy.at(-1) ? spare : Math.floor(spare / 2);
+    const depth = wish.depth ?? share;
+    if (wish.depth === undefined) spare -= share;
+    const ends: Side[] = index === 0 ? ["north"] : index === wishes.length - 1 ? ["south"] : [];
+    const closetSide = opposite(ends[0] ?? random.pick(["north", "south"] as const));
+    const behind = closetSide === "north" ? span({ ...wish, depth: 0 }) - WALL_THICKNESS : 0;
+    const place = { ...plot, floor, top: top + behind, depth };
+    top += span({ ...wish, depth });
+    return fitOut(random, wish, place, [side, ...ends], closetSide);
+  });
+}
+
+export function drawHouse(random: Random): House {
+  const [driveway, yard] = random.shuffle(["west", "east"] as const) as ["west", "east"];
+  const noisy = random.pick(["north", "south"] as const);
+  const columns = [...groundFloor(random, driveway, yard), ...upperFloor(random, noisy)];
+  const depth =
+    Math.max(...columns.map(({ wishes }) => sum(wishes.map(span)))) + random.int(66, 84);
+  const widths = { west: random.int(150, 180), east: random.int(150, 180) };
+  const hall = { left: widths.west + WALL_THICKNESS, width: HALL_WIDTH };
+  const lefts = { west: 0, east: hall.left + hall.width + WALL_THICKNESS };
+  const sill = random.int(30, 34);
+  const all = columns.flatMap((column) =>
+    stack(random, column, { left: lefts[column.side], width: widths[column.side], depth, sill }),
+  );
+  const chosen = columns.flatMap(({ wishes }) => wishes).map((wish) => wish.depth !== undefined);
+  return {
+    number: random.int(12, 940),
+    street: random.pick(STREETS),
+    width: lefts.east + widths.east,
+    depth,
+    hall,
+    rooms: sortBy(
+      all.filter((_, index) => chosen[index]),
+      ({ floor, name }) => floor + name,
+    ),
+    others: all.filter((_, index) => !chosen[index]),
+    driveway,
+    noisy,
+    timber: random.pick(["#c39a68", "#b98b58", "#cfa878"]),
+    siding: random.pick(["#e9e5da", "#8fa3ad", "#a9b39a", "#d9c48f", "#6f7f8e"]),
+  };
+}
+
+/** The room with a baseboard heater, if one of its walls has the space. */
+export function withHeater(random: Random, room: Room): Room | undefined {
+  const taken = [...doorsOf(room), room.closet, ...room.registers];
+  const [heater] = random
+    .shuffle([room.entry.side, opposite(room.entry.side)])
+    .flatMap((side) => freeStretch(random, room, side, HEATER_LENGTH, taken) ?? []);
+  return heater && { ...room, heater };
+}
