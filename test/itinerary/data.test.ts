@@ -27,7 +27,7 @@ test.each([
   ["a byte-order mark and CRLF", `\uFEFF${restaurants.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\uFEFF${restaurants}`, "utf16le")],
   ["a title and empty rows", `Restaurants, 2022\n\n${restaurants}\n,,,,,\n`],
-  ["a city in capitals", restaurants.replace("Toledo", "TOLEDO")],
+  ["a city in capitals, with a full stop", restaurants.replace("Toledo", "TOLEDO.")],
   ["a header in capitals", restaurants.replace(/.*/, (header) => header.toUpperCase())],
   [
     "semicolons, decimal commas and moved columns",

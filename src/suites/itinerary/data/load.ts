@@ -40,7 +40,7 @@ export async function loadDatabase(folder: string): Promise<LoadedDatabase> {
     throw new UsageError(`${folder} is not a TravelPlanner database: it lacks ${listed(missing)}.`);
   }
   const states = await readStates(join(folder, CITIES_PATH));
-  const cityOf = remembering((name) => cityNamed({ states }, name) ?? name);
+  const cityOf = remembering((name) => cityNamed({ states }, name.replace(/\.$/, "")) ?? name);
   const lodgings = await readPlaces(folder, tables.lodgings, (row) => ({
     name: row.text("NAME"),
     city: cityOf(row.text("city")),
