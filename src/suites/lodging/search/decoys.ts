@@ -2,6 +2,7 @@ import { plus, roundedTo, times } from "../../../engine/money.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
 import { distance, type Point } from "../../../kit/maps/geometry.ts";
 import { walkingMetres } from "../../../kit/maps/walking.ts";
+import { listedTotal } from "../sites/rentals/catalogue.ts";
 import { withProperty, withRate } from "../world/offers.ts";
 import { WALK_READING_ERROR, type WalkLimit } from "./constraints.ts";
 import { type Decoy, readingAs } from "./problem.ts";
@@ -40,3 +41,9 @@ export const cheapestBeforeFees: Decoy = {
     return withRate(offer, { nightly, cleaningFee });
   },
 };
+
+/** Takes the totals in a rental site's results at their word. */
+export const byListedTotal: Decoy["misread"] = (problem) => ({
+  ...problem,
+  objective: { ...problem.objective, cost: (offer, trip) => listedTotal(offer, trip).minor },
+});

@@ -1,5 +1,7 @@
 // For tasks that hand the agent a JSON file to fill a form from.
+
 import type { GivenFile } from "../../../engine/files.ts";
+import type { Random } from "../../../engine/random.ts";
 import { type Check, verdict } from "../../../engine/rubric.ts";
 import { folded } from "../../../engine/words.ts";
 import { ofBooking } from "../search/checks.ts";
@@ -7,6 +9,11 @@ import type { Details, LodgingOutcome } from "../world/model.ts";
 
 export function jsonFile(name: string, value: object): GivenFile {
   return { name, content: `${JSON.stringify(value, null, 2)}\n` };
+}
+
+/** In the range that is kept for fiction. */
+export function drawPhone(random: Random): string {
+  return random.code(`+1 ${random.pick([206, 212, 303, 415, 512, 617, 902])} 555 01##`);
 }
 
 /** Letter case, spacing and the punctuation of numbers are not mistakes. */

@@ -14,7 +14,7 @@ import type { Details, Setting } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
-import { detailsMatch, jsonFile } from "./given-details.ts";
+import { detailsMatch, drawPhone, jsonFile } from "./given-details.ts";
 
 const FILE = "guest.json";
 
@@ -24,8 +24,7 @@ function guestOf({ flavour, traveller }: Setting): Details {
   for (;;) {
     const guest = drawPerson(random);
     if (guest.firstName === traveller.firstName || guest.lastName === traveller.lastName) continue;
-    const phone = random.code(`+1 ${random.pick([212, 415, 617, 902])} 555 01##`);
-    return { ...guest, phone, country: random.pick(countries.slice(0, -1)) };
+    return { ...guest, phone: drawPhone(random), country: random.pick(countries.slice(0, -1)) };
   }
 }
 

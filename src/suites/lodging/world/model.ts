@@ -67,6 +67,12 @@ export const wholeHomeKinds = ["apartment", "house", "loft"] as const;
 export const homeKinds = [...wholeHomeKinds, "private room"] as const;
 export type HomeKind = (typeof homeKinds)[number];
 
+/** The most that a pet may weigh, as its host puts it. */
+export interface PetLimit {
+  readonly weight: number;
+  readonly unit: "kg" | "lb";
+}
+
 export interface Property {
   readonly id: string;
   /** Unique in its market. */
@@ -90,7 +96,7 @@ export interface Property {
     readonly checkOut: string;
     readonly quietFrom: string;
     readonly allowsPets: boolean;
-    readonly petLimit?: { readonly weight: number; readonly unit: "kg" | "lb" };
+    readonly petLimit?: PetLimit;
   };
   readonly rooms: readonly Room[];
 }

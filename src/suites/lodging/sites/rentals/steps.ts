@@ -1,0 +1,53 @@
+// How scripts work this site, on any interface.
+import type { Pilot } from "../../../../engine/script.ts";
+import type { Market, Trip } from "../../world/model.ts";
+import type { Checkout, Narrowing } from "../booking-site.ts";
+import { completeCheckout } from "../parts/checkout.tsx";
+import { enterDetails } from "../parts/detail-fields.tsx";
+import { applyFilters } from "../parts/search-controls.tsx";
+import { enterTrip } from "../parts/trip-fields.tsx";
+import { HOST } from "./brand.ts";
+import { catalogue } from "./catalogue.ts";
+import { questionnaire } from "./questionnaire.ts";
+
+export async function search(
+  browser: Pilot,
+  market: Market,
+  trip: Trip,
+  narrowing: Narrowing = {},
+): Promise<void> {
+  await browser.visit(HOST);
+  await browser.fill("Town or city", market.streets.city.name);
+  await enterTrip(browser, trip);
+  await browser.click("button", "Find rentals");
+  await applyFilters(browser, catalogue, narrowing.filters, {
+    show: "Refine",
+    apply: "Update results",
+  });
+  if (narrowing.order) await browser.click("link", narrowing.order);
+}
+
+export function lookAtMap(browser: Pilot): Promise<void> {
+  return browser.look(/^Map of/);
+}
+
+export function openHouseRules(browser: Pilot): Promise<void> {
+  return browser.click("button", "House rules");
+}
+
+export async function lookAtSpeedTest(browser: Pilot): Promise<void> {
+  await browser.click("button", "Internet");
+  await browser.look("The host’s speed test");
+}
+
+export function reserve(browser: Pilot): Promise<void> {
+  return browser.click("link", /^Continue to/);
+}
+
+/** A long stay takes answers to the host's questions, and no card. */
+export async function pay(browser: Pilot, { card, total, details }: Checkout): Promise<void> {
+  if (!details)
+    return completeCheckout(browser, { card, total }, "Agree and pay", "Your stay is confirmed");
+  await enterDetails(browser, questionnaire, details);
+  await completeCheckout(browser, { total }, "Send request", "has been sent to the host");
+}

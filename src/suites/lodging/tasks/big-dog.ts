@@ -1,0 +1,120 @@
+import { minus, plus, roundedTo, times } from "../../../engine/money.ts";
+import { core, supporting } from "../../../engine/rubric.ts";
+import { bestStayTask } from "../search/best-stay-task.ts";
+import { hasAmenity } from "../search/constraints.ts";
+import { byListedTotal } from "../search/decoys.ts";
+import { type Constraint, type Decoy, readingAs } from "../search/problem.ts";
+import { lowestTotal } from "../search/terms.ts";
+import { rentals } from "../sites/rentals/index.ts";
+import { asheville, austin, denver, halifax, localPrice, portland } from "../world/destinations.ts";
+import type { Offer, PetLimit } from "../world/model.ts";
+import { withProperty, withRate } from "../world/offers.ts";
+import { partyOf } from "../world/party.ts";
+import { drawStay } from "../world/setup.ts";
+import { nightsFrom } from "../world/stay.ts";
+
+const KG_A_POUND = 0.453_592;
+
+function kilosAllowed({ property: { rules } }: Offer): number {
+  const { weight = Infinity, unit = "kg" } = rules.petLimit ?? {};
+  return rules.allowsPets ? weight * (unit === "kg" ? 1 : KG_A_POUND) : 0;
+}
+
+function withLimit(offer: Offer, petLimit: PetLimit): Offer {
+  return withProperty(offer, { rules: { ...offer.property.rules, petLimit } });
+}
+
+function limitNear(kilos: number, unit: PetLimit["unit"]): PetLimit {
+  return { weight: 5 * Math.round(kilos / (unit === "kg" ? 1 : KG_A_POUND) / 5), unit };
+}
+
+function describeLimit({ property: { rules } }: Offer): string {
+  return rules.petLimit ? `up to ${rules.petLimit.weight} ${rules.petLimit.unit}` : "of any size";
+}
+
+function takesDogOf(kilos: number): Constraint {
+  return {
+    id: "pet-rule",
+    wish: `allow our dog, who weighs ${kilos} kg`,
+    rule: '"Pets allowed" is not enough. The weight limit is under "House rules" on each rental’s page, in kilograms or in pounds.',
+    holds: (offer) => kilosAllowed(offer) >= kilos,
+    explain: (offer) =>
+      `takes ${offer.property.rules.allowsPets ? `pets ${describeLimit(offer)}` : "no pets"}; the dog weighs ${kilos} kg`,
+    adjust: (offer, shouldHold, random) =>
+      withLimit(
+        offer,
+        limitNear(kilos + (shouldHold ? 1 : -1) * random.int(5, 14), random.pick(["kg", "lb"])),
+      ),
+    margin: (offer) => ({
+      what: `the pet limit at ${offer.property.name}`,
+      distance: kilosAllowed(offer) - kilos,
+      readingError: 2,
+    }),
+    examine: rentals.openHouseRules,
+    shows: (offer) => [describeLimit(offer)],
+  };
+}
+
+function limitInPounds(rule: Constraint, kilos: number): Decoy {
+  return {
+    name: "reads-pounds-as-kilograms",
+    misread: (problem) =>
+      readingAs(
+        problem,
+        rule,
+        ({ property }) => (property.rules.petLimit?.weight ?? kilos) >= kilos,
+      ),
+    from: "better",
+    plant: (offer) => withLimit(offer, limitNear(kilos * 0.65, "lb")),
+  };
+}
+
+const cheapestBeforeThePetFee: Decoy = {
+  name: "leaves-out-the-pet-fee",
+  misread: byListedTotal,
+  from: "worse",
+  plant(offer, { rate }, random) {
+    const saving = roundedTo(times(rate.nightly, random.int(2, 5), 100), 100);
+    const surcharge = localPrice(random.int(3, 12) * 5, saving.currency);
+    return withRate(offer, {
+      ...rate,
+      id: offer.rate.id,
+      nightly: minus(rate.nightly, saving),
+      petFee: roundedTo(plus(rate.petFee, times(saving, 6), surcharge), 500),
+    });
+  },
+};
+
+export const bigDog = bestStayTask({
+  id: "lodging/big-dog",
+  title: "Book the cheapest rental whose house rules allow a big dog",
+  revision: 1,
+  difficulty: 4,
+  needsVision: false,
+  tags: ["web", "G2", "click", "vis", "nav", "risk"],
+  site: rentals,
+
+  seedZero: { destination: portland, stay: nightsFrom("2026-12-02", 4), kilos: 32 },
+
+  draw: (random) => ({
+    destination: random.pick([portland, asheville, austin, denver, halifax]),
+    stay: drawStay(random, 3, 6),
+    kilos: random.int(27, 44),
+  }),
+
+  errand({ stay, kilos }) {
+    const [rule, yard] = [takesDogOf(kilos), hasAmenity("fenced-yard", "a fenced yard")];
+    return {
+      trip: { stay, party: partyOf({ adults: 2, pets: 1 }) },
+      constraints: [rule, yard],
+      objective: { ...lowestTotal, wish: `${lowestTotal.wish}, pet fee included` },
+      decoys: [limitInPounds(rule, kilos), cheapestBeforeThePetFee],
+      rubric: ({ matchesTrip, meets, isOptimal }) => [
+        core("pet-rule", 40, [meets(rule)]),
+        supporting("yard", 20, [meets(yard)]),
+        core("cheapest", 30, [isOptimal]),
+        supporting("reservation-details", 10, [matchesTrip]),
+      ],
+    };
+  },
+});
