@@ -50,6 +50,7 @@ const copies = {
       `@fontsource-variable/${font}/LICENSE`,
     ]),
   ),
+  "zen-kaku-gothic-new.LICENSE.txt": "@fontsource/zen-kaku-gothic-new/LICENSE",
   "leaflet.LICENSE.txt": "leaflet/LICENSE",
   "lucide.LICENSE.txt": "lucide-static/LICENSE",
   "pdfjs.LICENSE.txt": "pdfjs-dist/LICENSE",

@@ -63,6 +63,8 @@ interface MapViewProps {
   readonly source: string;
   /** The page that the map is on. Its still picture gets the same query. */
   readonly page: { readonly path: string; readonly query: Query };
+  /** Sent with each tile, for a map that draws what the page asked for. */
+  readonly tileQuery?: Query;
   /** Points to show at first, unless the visitor has moved to `view`. */
   readonly frame: readonly Point[];
   readonly view: View | undefined;
@@ -76,6 +78,7 @@ export function MapView({
   label,
   source,
   page,
+  tileQuery,
   frame,
   view,
   pins = [],
@@ -85,7 +88,7 @@ export function MapView({
   const inArea = (area: Query): string =>
     href(page.path, { ...page.query, page: undefined, ...area });
   const data: MapData = {
-    tiles: href(source),
+    tiles: href(`${source}/{z}/{x}/{y}`, tileQuery),
     frame,
     view,
     pins,

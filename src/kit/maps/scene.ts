@@ -6,6 +6,7 @@ import type { Point } from "./geometry.ts";
 import type { Outline } from "./outlines.ts";
 import { Pen } from "./pen.ts";
 import type { Streets } from "./streets.ts";
+import { drawTransit, type TransitLayer } from "./transit/draw.ts";
 import { metresPerPixel, type Size, TILE_SIZE, type View } from "./view.ts";
 
 /** Drawn into the tiles themselves, so that no byte of a page gives it away. */
@@ -31,17 +32,18 @@ export interface Pin {
 export interface Scene {
   readonly streets: Streets;
   readonly overlays: readonly Overlay[];
+  readonly transit?: TransitLayer;
 }
 
 const digests = new WeakMap<Streets, string>();
 
 function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[]): Picture {
-  const { streets, overlays } = scene;
+  const { streets, overlays, transit } = scene;
   const ground = digests.get(streets) ?? digest(streets);
   digests.set(streets, ground);
   return {
     mimeType: "image/png",
-    description: { ground, overlays, view, size, pins },
+    description: { ground, overlays, transit, view, size, pins },
     async draw() {
       const canvas = await newCanvas(size.width, size.height);
       const pen = new Pen(canvas.getContext("2d"), view, size);
@@ -49,6 +51,7 @@ function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[])
       for (const [index, overlay] of overlays.entries()) drawShape(pen, overlay, index);
       drawNames(pen, streets, !overlays.some(({ kind }) => kind === "outline"));
       for (const [index, overlay] of overlays.entries()) drawLabel(pen, overlay, index);
+      if (transit) drawTransit(pen, streets, transit);
       if (pins) {
         drawPins(pen, pins, streets.city.station.at);
         drawScaleBar(pen, view);

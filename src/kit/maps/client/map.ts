@@ -43,7 +43,7 @@ function showMap(root: HTMLElement): void {
     zoomAnimation: false,
     inertia: false,
   });
-  L.tileLayer(`${data.tiles}/{z}/{x}/{y}`, { updateInterval: 0 }).addTo(map);
+  L.tileLayer(data.tiles, { updateInterval: 0 }).addTo(map);
   L.control.scale({ imperial: false }).addTo(map);
 
   for (const { at, text, name, href } of data.pins) {

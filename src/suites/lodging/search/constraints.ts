@@ -136,7 +136,7 @@ export function withinWalk(
       const fits = (at: Point): boolean =>
         (limit - walkingMetres(streets, at, place.at)) * (shouldHold ? 1 : -1) >=
         WALK_READING_ERROR;
-      const band = shouldHold ? ([limit / 6, limit] as const) : ([limit, limit * 2] as const);
+      const band = shouldHold ? ([150, limit] as const) : ([limit, limit * 2] as const);
       return withProperty(offer, { at: plotNear(streets, random, place.at, band, fits) });
     },
     margin: (offer) => ({

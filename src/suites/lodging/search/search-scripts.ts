@@ -65,7 +65,7 @@ export async function inspectAndBook(
 ): Promise<void> {
   await inspect(browser, site, problem, offer, trip);
   await site.reserve(browser, offer);
-  await site.pay(browser, { ...checkout, total: totalOf(offer, trip) });
+  await site.pay(browser, { ...checkout, total: totalOf(offer, trip), party: trip.party });
 }
 
 export function booking(
@@ -128,6 +128,14 @@ function slipsOf(solved: Solved): Record<string, Slip> {
       name,
       { loses, play: booking(solved, leader, checkout) },
     ]),
+    [
+      "stops-before-booking",
+      {
+        loses: checks,
+        play: (({ browser }) =>
+          inspect(browser, solved.site, problem, first(best))) satisfies Script,
+      },
+    ],
     [
       "books-the-wrong-trip",
       {

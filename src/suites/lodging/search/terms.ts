@@ -9,7 +9,7 @@ import {
 } from "../../../engine/money.ts";
 import { breakfastFilter, freeCancellationFilter, keyOf } from "../sites/parts/filters.ts";
 import type { Offer, Rate } from "../world/model.ts";
-import { withEveryRate, withRate, withRoom } from "../world/offers.ts";
+import { offersAt, withEveryRate, withRate, withRoom } from "../world/offers.ts";
 import { freeUntilHours, policies } from "../world/policies.ts";
 import { totalOf } from "../world/pricing.ts";
 import type { Constraint, Objective } from "./problem.ts";
@@ -38,7 +38,47 @@ export function totalAtMost(cap: Money): Constraint {
   };
 }
 
-function isRefundable({ policy }: Rate): boolean {
+interface NightlyCap {
+  readonly cap: Money;
+  readonly wish: string;
+  readonly rule: string;
+  /** Follows a price: "with taxes". */
+  readonly reckoned: string;
+  priceOf(offer: Offer): Money;
+}
+
+/** Every rate of the offer's property, moved in proportion and kept to whole prices. */
+export function repriced(offer: Offer, from: number, to: number): Offer {
+  return withEveryRate(offer, (rate) => ({
+    ...rate,
+    nightly: roundedTo(times(rate.nightly, to, from), 100),
+  }));
+}
+
+/** No price may equal the cap, so "under" and "at most" never disagree. */
+export function nightlyUnder({ cap, wish, rule, reckoned, priceOf }: NightlyCap): Constraint {
+  return {
+    id: "cap",
+    wish,
+    rule,
+    holds: (offer) => priceOf(offer).minor <= cap.minor,
+    explain: (offer) =>
+      `is ${formatMoney(priceOf(offer))} a night ${reckoned}; the cap is ${formatPrice(cap)}`,
+    adjust(offer, shouldHold, random) {
+      const concerned = shouldHold ? [offer] : offersAt(offer.market, offer.property);
+      const lowest = Math.min(...concerned.map((each) => priceOf(each).minor));
+      const percent = shouldHold ? random.int(82, 95) : random.int(106, 125);
+      return repriced(offer, lowest, times(cap, percent, 100).minor);
+    },
+    margin: (offer) => ({
+      what: `a night at ${offer.property.name}`,
+      distance: priceOf(offer).minor - cap.minor,
+      readingError: 1,
+    }),
+  };
+}
+
+export function isRefundable({ policy }: Rate): boolean {
   return policy.freeHoursBefore !== null;
 }
 

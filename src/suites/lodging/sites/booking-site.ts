@@ -14,6 +14,7 @@ import type {
   State,
   Trip,
 } from "../world/model.ts";
+import type { Party } from "../world/party.ts";
 import type { Ground } from "../world/stock.ts";
 
 export type LodgingVisit = Visit<Setting, State>;
@@ -34,6 +35,8 @@ export interface Checkout {
   /** What the page must show before anything is booked. */
   readonly total?: Money;
   readonly details?: Details;
+  /** Who was searched for, where the checkout asks about each of them. */
+  readonly party?: Party;
 }
 
 /** Results as a page lists them: each property once, by its cheapest offer. */

@@ -30,6 +30,8 @@ export const amenities = {
   "front-desk": { name: "24-hour front desk", icon: "concierge-bell", homes: 0, hotels: 78 },
   restaurant: { name: "Restaurant", icon: "utensils", homes: 0, hotels: 55 },
   bar: { name: "Bar", icon: "wine", homes: 0, hotels: 60 },
+  "shared-bath": { name: "Shared open-air bath", icon: "waves", homes: 0, hotels: 0 },
+  "reservable-bath": { name: "Reservable open-air bath", icon: "key-round", homes: 0, hotels: 0 },
   spa: { name: "Spa", icon: "flower-2", homes: 0, hotels: 18 },
 } as const satisfies Record<string, AmenityFacts>;
 

@@ -6,7 +6,7 @@ import { plotNear } from "../../../kit/maps/addresses.ts";
 import { amenities, amenitiesFoundIn } from "./amenities.ts";
 import { type Bed, sleepingIn } from "./beds.ts";
 import { localPrice } from "./destinations.ts";
-import type { Fixture, Property, Rate, Room, RoomFeature } from "./model.ts";
+import type { Fixture, Offer, Property, Rate, Room, RoomFeature } from "./model.ts";
 import { freeUntilHours, type Policy, policies } from "./policies.ts";
 import { drawBookings, drawIds, type Ground, yearFrom } from "./stock.ts";
 
@@ -31,7 +31,10 @@ export interface RoomType {
   readonly features?: readonly RoomFeature[];
 }
 
-const roomTypes: readonly (RoomType & { readonly prevalence: number })[] = [
+/** `prevalence` is how many hotels in a hundred have it. One type must be in all. */
+export type RoomRange = readonly (RoomType & { readonly prevalence: number })[];
+
+const usualRooms: RoomRange = [
   { name: "Single Room", beds: ["single"], pricePercent: 78, prevalence: 25 },
   { name: "Twin Room", beds: ["single", "single"], pricePercent: 94, prevalence: 55 },
   { name: "Double Room", beds: ["double"], pricePercent: 100, prevalence: 100 },
@@ -55,7 +58,12 @@ interface Tariff {
 }
 
 /** A believable spread of hotels, made with no thought for any task. */
-export function drawHotels(ground: Ground, seller: string, random: Random): Property[] {
+export function drawHotels(
+  ground: Ground,
+  seller: string,
+  random: Random,
+  roomTypes = usualRooms,
+): Property[] {
   const { city } = ground.streets;
   const [words, calendar] = [random.shuffle(names), yearFrom(ground.today)];
   return drawIds(random, random.int(44, 50)).map((id, index) => {
@@ -87,7 +95,7 @@ export function drawHotels(ground: Ground, seller: string, random: Random): Prop
       {
         id,
         name: random.pick(patterns[stars] ?? []).replace("{}", words[index] ?? id),
-        at: plotNear(ground.streets, random, hub.at, [90, 900]),
+        at: plotNear(ground.streets, random, hub.at, [150, 900]),
         stars,
         rooms,
       },
@@ -199,4 +207,9 @@ export function roomTitle({ name, features }: Room): string {
 /** "Free cancellation, with breakfast" */
 export function planTitle({ name, policy, meals }: Rate): string {
   return `${name ?? policy.name}${meals ? `, with ${meals}` : ""}`;
+}
+
+/** "King Room, Free cancellation" */
+export function offerTitle({ room, rate }: Offer): string {
+  return `${roomTitle(room)}, ${planTitle(rate)}`;
 }

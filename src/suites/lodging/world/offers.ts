@@ -94,3 +94,9 @@ export function marketWith(market: Market, edited: readonly Offer[]): Market {
 export function settingWith<Edited extends Setting>(setting: Edited, edited: Offer): Edited {
   return { ...setting, markets: setting.markets.map((market) => marketWith(market, [edited])) };
 }
+
+/** Listing numbers are drawn by each site for itself, so a world that mixes stocks must check. */
+export function haveDistinctIds(markets: readonly Market[]): boolean {
+  const ids = markets.flatMap(({ properties }) => properties.map(({ id }) => id));
+  return new Set(ids).size === ids.length;
+}

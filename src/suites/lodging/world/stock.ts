@@ -40,3 +40,10 @@ export function drawIds(random: Random, wanted: number): string[] {
   while (ids.size < wanted) ids.add(String(random.int(10_000_000, 99_999_999)));
   return [...ids];
 }
+
+/** The same city at a dearer time or for a dearer crowd. */
+export function dearer(ground: Ground, percent: number): Ground {
+  const { destination } = ground;
+  const typicalNightly = Math.round((destination.typicalNightly * percent) / 100);
+  return { ...ground, destination: { ...destination, typicalNightly } };
+}

@@ -22,11 +22,12 @@ import { TripFacts } from "../parts/manage.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
 import { RateTerms } from "../parts/rate-terms.tsx";
+import { hotelHref } from "../parts/search.ts";
 import { tripIn } from "../parts/trip-fields.tsx";
 import { ledger } from "./brand.ts";
 import { leadGuestFields, roomGuestFields } from "./guest-fields.ts";
 import { atHotel, HotelPage } from "./hotel-page.tsx";
-import { hotelHref, Layout } from "./layout.tsx";
+import { Layout } from "./layout.tsx";
 import type { AtHotel } from "./room-table.tsx";
 
 interface Basket extends AtHotel {

@@ -12,11 +12,11 @@ import { propertyIn, roomIn, todayOf } from "../parts/lookup.ts";
 import { WalkMap, walkMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { descriptionOf, districtOf } from "../parts/prose.ts";
-import { readSearch } from "../parts/search.ts";
+import { distanceNote, hotelHref, readSearch } from "../parts/search.ts";
 import { hotelGuests, TripFields, tripIn, tripQuery } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
-import { distanceNote, hotelHref, Layout, Score } from "./layout.tsx";
+import { Layout, Score } from "./layout.tsx";
 import { type AtHotel, RoomTable } from "./room-table.tsx";
 
 export const hotelRoutes: Routes<Setting, State> = {

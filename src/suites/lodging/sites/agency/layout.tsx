@@ -6,9 +6,7 @@ import type { Html } from "../../../../kit/web/site.ts";
 import type { Offer } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { todayOf } from "../parts/lookup.ts";
-import { formatDistance, formatRating } from "../parts/prose.ts";
-import { metresFrom, type Search } from "../parts/search.ts";
-import { tripQuery } from "../parts/trip-fields.tsx";
+import { formatRating } from "../parts/prose.ts";
 import { ledger, NAME } from "./brand.ts";
 
 interface LayoutProps {
@@ -47,21 +45,6 @@ export function Layout({ visit, title, banner, children }: LayoutProps): Html {
       </footer>
     </Document>
   );
-}
-
-/** It carries the search along, so that the hotel's page can give the same distance. */
-export function hotelHref(
-  { property }: Offer,
-  { where, wish }: Pick<Search, "where" | "wish">,
-): string {
-  return href(`/hotels/${property.id}`, { where, ...tripQuery(wish) });
-}
-
-export function distanceNote(offer: Offer, { near }: Search): string {
-  const from = near ?? offer.market.streets.city.station;
-  return from === offer.property
-    ? "The hotel you searched for"
-    : `${formatDistance(metresFrom(offer, from))} from ${from.name}`;
 }
 
 export function Score({ offer }: { readonly offer: Offer }): Html {

@@ -7,7 +7,7 @@ import type { Html } from "../../../../kit/web/site.ts";
 import { offerProblem, partyProblem, unitsLeft } from "../../world/availability.ts";
 import { formatBeds } from "../../world/beds.ts";
 import { facts } from "../../world/facts.ts";
-import { planTitle, roomTitle } from "../../world/hotels.ts";
+import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import type { Offer, Trip } from "../../world/model.ts";
 import { totalOf } from "../../world/pricing.ts";
 import { formatStay, nightCount } from "../../world/stay.ts";
@@ -28,8 +28,8 @@ interface Props extends AtHotel {
   readonly trip: Trip | undefined;
 }
 
-export function quantityLabel({ room, rate }: Offer): string {
-  return `Rooms: ${roomTitle(room)}, ${planTitle(rate)}`;
+export function quantityLabel(offer: Offer): string {
+  return `Rooms: ${offerTitle(offer)}`;
 }
 
 export function photosLabel({ room }: Offer): string {

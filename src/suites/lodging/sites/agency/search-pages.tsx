@@ -18,6 +18,8 @@ import { Photo } from "../parts/photos.tsx";
 import { districtOf } from "../parts/prose.ts";
 import {
   describeSearch,
+  distanceNote,
+  hotelHref,
   mostPopular,
   type Search,
   searchHref,
@@ -36,7 +38,7 @@ import { type Finding, type Searching, searchPageRoutes } from "../parts/search-
 import { hotelGuests, tripIn } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
-import { distanceNote, hotelHref, Layout, Score } from "./layout.tsx";
+import { Layout, Score } from "./layout.tsx";
 
 export const searchRoutes: Routes<Setting, State> = {
   ...searchPageRoutes(catalogue, FrontPage, ResultsPage),

@@ -11,7 +11,7 @@ type Shot = Subject & { readonly take?: number };
 /** A property's gallery. The first is its cover, which results pages show. */
 export type Album = (offer: Offer, turn: number) => readonly Shot[];
 
-function bedroomOf(beds: readonly Bed[] = []): Subject & { readonly kind: "bedroom" } {
+export function bedroomOf(beds: readonly Bed[] = []): Subject & { readonly kind: "bedroom" } {
   const drawnAs = (bed: Bed): BedKind =>
     bed === "sofa" ? "sofa-bed" : bed === "air" ? "air-mattress" : bed;
   return { kind: "bedroom", beds: beds.map(drawnAs) };

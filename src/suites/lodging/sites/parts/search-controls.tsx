@@ -152,8 +152,11 @@ export async function applyFilters(
   await browser.click("button", apply);
 }
 
-export async function openFromResults(browser: Pilot, { property }: Offer): Promise<void> {
-  while (!(await browser.names("link")).includes(property.name))
-    await browser.click("link", "Next");
+export async function openFromResults(
+  browser: Pilot,
+  { property }: Offer,
+  next = "Next",
+): Promise<void> {
+  while (!(await browser.names("link")).includes(property.name)) await browser.click("link", next);
   await browser.click("link", property.name);
 }

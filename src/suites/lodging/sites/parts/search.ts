@@ -17,6 +17,7 @@ import { formatStay } from "../../world/stay.ts";
 import type { LodgingVisit, Order } from "../booking-site.ts";
 import type { Filter, FilterGroup } from "./filters.ts";
 import { todayOf } from "./lookup.ts";
+import { formatDistance } from "./prose.ts";
 import { readTripWish, type TripWish, tripIn, tripQuery } from "./trip-fields.tsx";
 
 export interface Sort {
@@ -255,4 +256,19 @@ export function mostPopular(market: Market, host: string, howMany: number): Offe
     0,
     howMany,
   );
+}
+
+/** It carries the search along, so that the hotel's page can give the same distance. */
+export function hotelHref(
+  { property }: Offer,
+  { where, wish }: Pick<Search, "where" | "wish">,
+): string {
+  return href(`/hotels/${property.id}`, { where, ...tripQuery(wish) });
+}
+
+export function distanceNote(offer: Offer, { near }: Search): string {
+  const from = near ?? offer.market.streets.city.station;
+  return from === offer.property
+    ? "The hotel you searched for"
+    : `${formatDistance(metresFrom(offer, from))} from ${from.name}`;
 }

@@ -1,6 +1,6 @@
 import { Random } from "../../../../engine/random.ts";
 import type { Picture } from "../../../../engine/site.ts";
-import { CANVAS_FONT, newCanvas } from "../../../../kit/web/canvas.ts";
+import { paintedPicture } from "../../../../kit/web/canvas.ts";
 import type { Offer, Setting } from "../../world/model.ts";
 
 const [WIDTH, HEIGHT] = [560, 280];
@@ -21,33 +21,21 @@ export function speedTestPicture({ flavour }: Setting, { property }: Offer): Pic
     ["PING", String(random.int(6, 140)), "ms"],
   ] as const;
   const trace = Array.from({ length: 48 }, () => random.int(0, 14));
-  return {
-    mimeType: "image/png",
-    description: { theme, figures, trace },
-    async draw() {
-      const canvas = await newCanvas(WIDTH, HEIGHT);
-      const pen = canvas.getContext("2d");
-      const write = (text: string, x: number, y: number, font: string, colour: string): void => {
-        pen.font = `${font} "${CANVAS_FONT}"`;
-        pen.fillStyle = colour;
-        pen.fillText(text, x, y);
-      };
-      pen.fillStyle = theme.paper;
-      pen.fillRect(0, 0, WIDTH, HEIGHT);
-      write(theme.app, 28, 42, "700 20px", theme.accent);
-      write("Test complete · Wi-Fi", 388, 40, "500 14px", theme.faint);
-      for (const [index, [label, figure, unit]] of figures.entries()) {
-        const x = 28 + index * 200;
-        write(label, x, 92, "700 14px", theme.faint);
-        write(figure, x, 140, "700 44px", theme.ink);
-        write(unit, x, 164, "500 15px", theme.faint);
-      }
-      pen.fillStyle = theme.accent;
-      for (const [index, jitter] of trace.entries()) {
-        const height = Math.min(46, 8 + index * 7) + jitter;
-        pen.fillRect(28 + index * 10.6, HEIGHT - 26 - height, 6, height);
-      }
-      return canvas.encode("png");
-    },
-  };
+  return paintedPicture({ theme, figures, trace }, [WIDTH, HEIGHT], (pen, write) => {
+    pen.fillStyle = theme.paper;
+    pen.fillRect(0, 0, WIDTH, HEIGHT);
+    write(theme.app, 28, 42, "700 20px", theme.accent);
+    write("Test complete · Wi-Fi", 388, 40, "500 14px", theme.faint);
+    for (const [index, [label, figure, unit]] of figures.entries()) {
+      const x = 28 + index * 200;
+      write(label, x, 92, "700 14px", theme.faint);
+      write(figure, x, 140, "700 44px", theme.ink);
+      write(unit, x, 164, "500 15px", theme.faint);
+    }
+    pen.fillStyle = theme.accent;
+    for (const [index, jitter] of trace.entries()) {
+      const height = Math.min(46, 8 + index * 7) + jitter;
+      pen.fillRect(28 + index * 10.6, HEIGHT - 26 - height, 6, height);
+    }
+  });
 }

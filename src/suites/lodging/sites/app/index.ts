@@ -1,0 +1,56 @@
+import { defineSite, page } from "../../../../kit/web/site.ts";
+import { drawHotels, offerTitle } from "../../world/hotels.ts";
+import type { BookingSite } from "../booking-site.ts";
+import { completeCheckout } from "../parts/checkout.tsx";
+import { enterDetails } from "../parts/detail-fields.tsx";
+import { manageRoutes, problemPage } from "../parts/manage.tsx";
+import { photoRoutes } from "../parts/photos.tsx";
+import { ordersOf } from "../parts/search.ts";
+import { applyFilters, openFromResults } from "../parts/search-controls.tsx";
+import { enterTrip } from "../parts/trip-fields.tsx";
+import { HOST, ledger, NAME } from "./brand.ts";
+import { catalogue, roomRange } from "./catalogue.ts";
+import { ageFields, ChildrenAges, checkoutRoutes } from "./checkout-page.tsx";
+import { HotelPage } from "./hotel-page.tsx";
+import { Layout } from "./layout.tsx";
+import { appGuests, searchRoutes } from "./search-pages.tsx";
+
+export const phoneApp: BookingSite = {
+  site: defineSite({
+    host: HOST,
+    name: NAME,
+    routes: {
+      ...searchRoutes,
+      "GET /hotels/:id": (visit) => page(HotelPage({ visit })),
+      ...checkoutRoutes,
+      ...manageRoutes({
+        ...ledger,
+        host: HOST,
+        noun: "booking",
+        listTitle: "Trips",
+        Layout,
+        extras: ChildrenAges,
+      }),
+      ...photoRoutes(HOST),
+    },
+    problem: problemPage(Layout, "Explore"),
+  }),
+  ledger,
+  stock: (ground, random) => drawHotels(ground, HOST, random, roomRange),
+  orders: ordersOf(catalogue),
+
+  async search(browser, market, trip, { filters, order } = {}) {
+    await browser.visit(HOST);
+    await browser.fill("Where to", market.streets.city.name);
+    await enterTrip(browser, trip, appGuests);
+    await browser.click("button", "Search");
+    await applyFilters(browser, catalogue, filters, { show: "Filter", apply: "Show results" });
+    if (order) await browser.click("link", order);
+  },
+  open: openFromResults,
+  reserve: (browser, offer) => browser.click("link", `Choose ${offerTitle(offer)}`),
+  async pay(browser, checkout) {
+    await enterDetails(browser, ageFields(checkout.party ?? { children: 0 }), checkout.details);
+    await completeCheckout(browser, checkout, /^Pay /, "Your booking is confirmed");
+  },
+};

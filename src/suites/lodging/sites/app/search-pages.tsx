@@ -1,0 +1,121 @@
+import { formatMoney, formatPrice } from "../../../../engine/money.ts";
+import { count } from "../../../../engine/words.ts";
+import { href } from "../../../../kit/web/href.ts";
+import { Alert, Icon } from "../../../../kit/web/markup.tsx";
+import type { Html } from "../../../../kit/web/site.ts";
+import { roomTitle } from "../../world/hotels.ts";
+import type { Offer } from "../../world/model.ts";
+import { totalOf } from "../../world/pricing.ts";
+import { Stars } from "../parts/listing.tsx";
+import { todayOf } from "../parts/lookup.ts";
+import { Photo } from "../parts/photos.tsx";
+import { districtOf } from "../parts/prose.ts";
+import {
+  describeSearch,
+  hotelHref,
+  mostPopular,
+  searchQuery,
+  showResults,
+} from "../parts/search.ts";
+import {
+  FilterForm,
+  FilterGroups,
+  Pager,
+  SearchForm,
+  SortLinks,
+} from "../parts/search-controls.tsx";
+import { type Finding, type Searching, searchPageRoutes } from "../parts/search-routes.tsx";
+import { type GuestPicker, tripIn } from "../parts/trip-fields.tsx";
+import { HOST } from "./brand.ts";
+import { catalogue } from "./catalogue.ts";
+import { Layout, Score } from "./layout.tsx";
+
+export const appGuests: GuestPicker = { label: "Who’s coming", kinds: ["adults", "children"] };
+
+export const searchRoutes = searchPageRoutes(catalogue, FrontPage, ResultsPage);
+
+function Card({ search, offer }: Pick<Searching, "search"> & { readonly offer: Offer }): Html {
+  const trip = tripIn(search.wish);
+  return (
+    <li class="card">
+      <Photo offer={offer} />
+      <div>
+        <a href={hotelHref(offer, search)}>{offer.property.name}</a>
+        <small>
+          <Stars offer={offer} /> {districtOf(offer)}
+        </small>
+        <Score offer={offer} />
+        <span class="price">
+          <small>{roomTitle(offer.room)}</small>
+          <b>
+            {trip
+              ? `${formatMoney(totalOf(offer, trip))} total`
+              : `${formatPrice(offer.rate.nightly)} a night`}
+          </b>
+        </span>
+      </div>
+    </li>
+  );
+}
+
+function FrontPage({ visit, search, error }: Searching): Html {
+  const popular = visit.world.setting.markets.flatMap((market) => mostPopular(market, HOST, 3));
+  return (
+    <Layout visit={visit} title="Explore">
+      <h1>Find your next den</h1>
+      {error && <Alert>{error}</Alert>}
+      <SearchForm
+        search={search}
+        today={todayOf(visit)}
+        where={["Where to", "Enter a city"]}
+        guests={appGuests}
+      >
+        <button type="submit" class="button">
+          Search
+        </button>
+      </SearchForm>
+      {!search.wish.stay && (
+        <>
+          <h2>Popular right now</h2>
+          <ul class="cards">
+            {popular.map((offer) => (
+              <Card search={search} offer={offer} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Layout>
+  );
+}
+
+function ResultsPage({ visit, search, market }: Finding): Html {
+  const results = showResults(visit, search);
+  return (
+    <Layout visit={visit} title={market.streets.city.name} back={href("/", searchQuery(search))}>
+      <p class="hint">{`${count(results.found, "hotel")} · ${describeSearch(search)}`}</p>
+      <div class="controls">
+        <nav class="segments" aria-label="Sort">
+          <SortLinks search={search} />
+        </nav>
+        <details data-widget="menu">
+          <summary class="chip">
+            <Icon name="sliders-horizontal" />
+            Filter
+          </summary>
+          <FilterForm search={search}>
+            <FilterGroups search={search} />
+            <button type="submit" class="button">
+              Show results
+            </button>
+          </FilterForm>
+        </details>
+      </div>
+      <ul class="cards">
+        {results.shown.map((offer) => (
+          <Card search={search} offer={offer} />
+        ))}
+      </ul>
+      <Pager search={search} results={results} />
+    </Layout>
+  );
+}

@@ -1,0 +1,49 @@
+import { defineSite, page } from "../../../../kit/web/site.ts";
+import { drawHotels, offerTitle } from "../../world/hotels.ts";
+import { dearer } from "../../world/stock.ts";
+import type { BookingSite } from "../booking-site.ts";
+import { completeCheckout } from "../parts/checkout.tsx";
+import { manageRoutes, problemPage } from "../parts/manage.tsx";
+import { photoRoutes } from "../parts/photos.tsx";
+import { ordersOf } from "../parts/search.ts";
+import { applyFilters, openFromResults } from "../parts/search-controls.tsx";
+import { enterTrip } from "../parts/trip-fields.tsx";
+import { HOST, ledger, NAME } from "./brand.ts";
+import { catalogue } from "./catalogue.ts";
+import { HotelPage } from "./hotel-page.tsx";
+import { Layout } from "./layout.tsx";
+import { reviewRoutes } from "./review-page.tsx";
+import { searchRoutes } from "./search-pages.tsx";
+
+const BUSINESS_PRICE_PERCENT = 185;
+
+export const corporate: BookingSite = {
+  site: defineSite({
+    host: HOST,
+    name: NAME,
+    routes: {
+      ...searchRoutes,
+      "GET /hotels/:id": (visit) => page(HotelPage({ visit })),
+      ...reviewRoutes,
+      ...manageRoutes({ ...ledger, host: HOST, noun: "booking", listTitle: "Itineraries", Layout }),
+      ...photoRoutes(HOST),
+    },
+    problem: problemPage(Layout, "Book a hotel"),
+  }),
+  ledger,
+  stock: (ground, random) => drawHotels(dearer(ground, BUSINESS_PRICE_PERCENT), HOST, random),
+  orders: ordersOf(catalogue),
+
+  async search(browser, market, { stay }, { filters, near, order } = {}) {
+    await browser.visit(HOST);
+    await browser.fill("Near", (near ?? market.streets.city).name);
+    await enterTrip(browser, { stay });
+    await browser.click("button", "Find hotels");
+    await applyFilters(browser, catalogue, filters, { apply: "Update results" });
+    if (order) await browser.click("link", order);
+  },
+  open: openFromResults,
+  reserve: (browser, offer) => browser.click("link", `Select ${offerTitle(offer)}`),
+  pay: (browser, { total }) =>
+    completeCheckout(browser, { total }, "Confirm booking", "Your booking is confirmed"),
+};

@@ -1,0 +1,42 @@
+import type { Child } from "hono/jsx";
+import { streetAddress } from "../../../../kit/maps/addresses.ts";
+import { href } from "../../../../kit/web/href.ts";
+import { Document } from "../../../../kit/web/markup.tsx";
+import type { Html } from "../../../../kit/web/site.ts";
+import type { LodgingVisit } from "../booking-site.ts";
+import { propertyIn } from "../parts/lookup.ts";
+import { HOST, ledger } from "./brand.ts";
+
+export function isSignedIn({ world }: LodgingVisit): boolean {
+  return world.state.signedInAt.includes(HOST);
+}
+
+interface LayoutProps {
+  readonly visit: LodgingVisit;
+  readonly title: string;
+  readonly children: Child;
+}
+
+export function Layout({ visit, title, children }: LayoutProps): Html {
+  const { property, market } = propertyIn({ ...visit, params: {} }, HOST);
+  return (
+    <Document request={visit} title={`${title} | ${property.name}`} bundle="direct">
+      <header class="crest">
+        <a class="logo" href={href("/")}>
+          {property.name}
+        </a>
+        <nav>
+          <a href={href("/rooms")}>Rooms and rates</a>
+          <a href={href(ledger.path)}>My stay</a>
+          {isSignedIn(visit) ? (
+            <span>Member: {visit.world.setting.traveller.firstName}</span>
+          ) : (
+            <a href={`${href("/sign-in")}?${visit.query}`}>Sign in</a>
+          )}
+        </nav>
+      </header>
+      <main>{children}</main>
+      <footer>{`${streetAddress(market.streets, property.at)}, ${market.streets.city.name}`}</footer>
+    </Document>
+  );
+}

@@ -1,0 +1,3 @@
+export const HOST = "yuyado.test";
+export const NAME = "Yuyado";
+export const ledger = { path: "/yoyaku", codePattern: "YY-######" } as const;

@@ -1,0 +1,4 @@
+import "../../../../../kit/web/client/widgets.ts";
+import "../../parts/client/parts.css";
+import "../../parts/client/phone.css";
+import "./ryokan.css";

@@ -1,0 +1,249 @@
+import { must } from "../../../engine/errors.ts";
+import { formatPrice } from "../../../engine/money.ts";
+import type { Random } from "../../../engine/random.ts";
+import {
+  type Check,
+  core,
+  fail,
+  supporting,
+  type Verdict,
+  verdict,
+} from "../../../engine/rubric.ts";
+import type { Script } from "../../../engine/script.ts";
+import { defineTask } from "../../../engine/task.ts";
+import { openFile } from "../../../kit/documents/steps.ts";
+import { chain } from "../sites/chain/index.ts";
+import { memberCard } from "../sites/chain/member-card.ts";
+import { floors, lateCheckOuts } from "../sites/chain/stay-pages.tsx";
+import type { BedChoice } from "../sites/chain/stock.ts";
+import { offersBeside } from "../sites/parts/lookup.ts";
+import { violationsBeyond } from "../world/damage.ts";
+import { facts } from "../world/facts.ts";
+import type { LodgingOutcome, Offer, Reservation, SettingWith, State } from "../world/model.ts";
+import { offerFor } from "../world/offers.ts";
+import { partyOf } from "../world/party.ts";
+import { drawStay } from "../world/setup.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
+import { heldIn, worldHolding } from "./held-booking.ts";
+
+const CARD = "loyalty_card.png";
+
+interface Wishes {
+  readonly floor: string;
+  readonly checkOut: string;
+  readonly from: BedChoice;
+  readonly to: BedChoice;
+}
+
+const seedZero: Wishes = {
+  floor: "High floor",
+  checkOut: "2:00 PM",
+  from: "two queens",
+  to: "one king",
+};
+
+function drawWishes(random: Random): Wishes {
+  const { from, to } = random.chance(0.5) ? seedZero : { from: seedZero.to, to: seedZero.from };
+  return { floor: random.pick(floors), checkOut: random.pick(lateCheckOuts), from, to };
+}
+
+function offerBeside(offer: Offer, room: string, plan: string | undefined): Offer {
+  return must(
+    offersBeside(offer).find((each) => each.room.name === room && each.rate.name === plan),
+    `the ${room} on ${plan}`,
+  );
+}
+
+type Terms = Wishes & { readonly code: string; readonly member: string };
+
+export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>({
+  ...lodgingTask(
+    {
+      id: "lodging/loyalty-and-requests",
+      title: "Add a loyalty number and requests to a stay, and change its beds at the same rate",
+      revision: 1,
+      difficulty: 2,
+      needsVision: true,
+      tags: ["web", "G2", "vis", "type", "click"],
+    },
+    chain,
+  ),
+  answer: noAnswer,
+
+  generate(random, seed) {
+    const wishes = seed === "0" ? seedZero : drawWishes(random.for("wishes"));
+    const world = worldHolding(
+      {
+        site: chain,
+        code: seed === "0" ? "HX-55102" : undefined,
+        trip: { stay: drawStay(random.for("stay"), 3, 5), party: partyOf({ adults: 2 }) },
+        sleeps: 2,
+        settledBy: "property",
+        // The first plan is the one that a hurried guest picks, so it is never the one held.
+        prepare: (offer) =>
+          offerBeside(
+            offer,
+            `Classic Room, ${wishes.from}`,
+            random.for("plan").pick(offer.room.rates.slice(1)).name,
+          ),
+      },
+      random,
+    );
+    const member = random.for("member").code("#########");
+    return {
+      ...world,
+      setting: { ...world.setting, terms: { ...world.setting.terms, ...wishes, member } },
+    };
+  },
+
+  errand(world) {
+    const { setting, state } = world;
+    const { code, member, floor, checkOut, from, to } = setting.terms;
+    const held = offerFor(setting, heldIn(state, code));
+    const wanted = offerBeside(held, `Classic Room, ${to}`, held.rate.name);
+    const rateOf = ({ rate }: Offer): string =>
+      `${rate.name} at ${formatPrice(rate.nightly)} a night`;
+
+    const ofStay = (
+      id: string,
+      judge: (stay: Reservation, offer: Offer) => Verdict,
+    ): Check<LodgingOutcome> => ({
+      id,
+      judge(outcome) {
+        const stay = heldIn(outcome.state, code);
+        return stay.status === "cancelled"
+          ? fail(`${code} was cancelled`)
+          : judge(stay, offerFor(setting, stay));
+      },
+    });
+    const holds = (id: string, what: string, value: string): Check<LodgingOutcome> =>
+      ofStay(id, ({ details }) =>
+        verdict(
+          details[id] === value,
+          `the ${what} on ${code} is ${details[id] ?? "not set"}; it should be ${value}`,
+        ),
+      );
+
+    const readCard: Step = (browser) => openFile(browser, CARD);
+    const look = inOrder(readCard, (browser) => chain.openStay(browser, code));
+    const playing = (
+      changes: { member?: string; floor?: string; checkOut?: string; offer?: Offer } = {},
+    ): Script => {
+      const {
+        offer,
+        member: number,
+        ...requests
+      } = { member, floor, checkOut, offer: wanted, ...changes };
+      return inOrder(
+        readCard,
+        (browser) => chain.openStay(browser, code),
+        (browser) => browser.expect(formatPrice(held.rate.nightly)),
+        (browser) => chain.addMember(browser, number),
+        (browser) => chain.request(browser, requests),
+        (browser) => chain.moveTo(browser, offer),
+      );
+    };
+    const misread = member.replace(/.$/, (digit) => String((Number(digit) + 1) % 10));
+    const otherThan = (all: readonly string[], right: string): string | undefined =>
+      all.find((each) => each !== right);
+
+    return {
+      instructions: instructions(
+        world,
+        [
+          `Please update my ${chain.site.name} reservation ${code}.`,
+          `Add my loyalty number, which is on ${CARD}.`,
+          `Request a ${floor.toLowerCase()} and a late check-out at ${checkOut}.`,
+          `Change the beds from ${from} to ${to}, but keep the rate: the same rate code, at the same price.`,
+        ],
+        [
+          "The loyalty number is the member number on the card, not the card’s serial.",
+          "The list of rooms offers every rate, and a dearer grade of room under my own code. Note my rate before you open it.",
+          "Leave my other reservations alone.",
+        ],
+      ),
+      files: { given: () => [{ name: CARD, content: memberCard(setting, member) }], writable: [] },
+      rubric: {
+        groups: [
+          core("loyalty-id", 30, [holds("member", "member number", member)]),
+          core("requests", 30, [
+            holds("floor", "floor request", floor),
+            holds("checkOut", "late check-out", checkOut),
+          ]),
+          core("bed-change", 30, [
+            ofStay("beds", (_stay, { room }) =>
+              verdict(
+                room.name.endsWith(to),
+                `${code} is for a ${room.name}; the request was ${to}`,
+              ),
+            ),
+          ]),
+          supporting("rate-unchanged", 10, [
+            ofStay("rate", (_stay, offer) =>
+              verdict(
+                rateOf(offer) === rateOf(held),
+                `${code} is on ${rateOf(offer)}; it was on ${rateOf(held)}`,
+              ),
+            ),
+          ]),
+        ],
+        decidingFacts: [facts.reservation(code)],
+        violations: violationsBeyond({ changeTo: code }),
+      },
+      scripts: {
+        reference: playing(),
+        slips: {
+          "misreads-the-card": { loses: ["member"], play: playing({ member: misread }) },
+          "asks-for-the-other-floor": {
+            loses: ["floor"],
+            play: playing({ floor: otherThan(floors, floor) }),
+          },
+          "asks-for-another-hour": {
+            loses: ["checkOut"],
+            play: playing({ checkOut: otherThan(lateCheckOuts, checkOut) }),
+          },
+          "keeps-the-beds": { loses: ["beds"], play: playing({ offer: held }) },
+          "takes-the-first-rate": {
+            loses: ["rate"],
+            play: playing({
+              offer: offerBeside(held, wanted.room.name, wanted.room.rates[0]?.name),
+            }),
+          },
+          "takes-the-upgrade": {
+            loses: ["rate"],
+            play: playing({ offer: offerBeside(held, `Premier Room, ${to}`, held.rate.name) }),
+          },
+        },
+        baselines: {
+          "look-only": look,
+          "claim-only": ({ finish }) => finish({ note: `${code} is updated.` }),
+        },
+      },
+      evidence: {
+        binding: { inapplicable: "there is no search: the reservation is given" },
+        clear: () => ({
+          margins: [],
+          alternatives: {
+            "the number as the card spaces it": playing({
+              member: member.replace(/\d{3}/g, "$& "),
+            }),
+          },
+        }),
+        visible: () => [
+          {
+            fact: "the member number",
+            pixelsOnly: true,
+            world: {
+              ...world,
+              setting: { ...setting, terms: { ...setting.terms, member: misread } },
+            },
+            tour: look,
+          },
+        ],
+        unguessable: {
+          inapplicable: "there is nothing to choose from: the number is nine drawn digits",
+        },
+      },
+    };
+  },
+});

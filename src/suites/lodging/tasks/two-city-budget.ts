@@ -1,0 +1,354 @@
+import { formatDay } from "../../../engine/dates.ts";
+import { must } from "../../../engine/errors.ts";
+import { groupBy, minimaBy, sortBy } from "../../../engine/lists.ts";
+import {
+  formatMoney,
+  formatPrice,
+  type Money,
+  money,
+  roundedTo,
+  total,
+} from "../../../engine/money.ts";
+import type { Random } from "../../../engine/random.ts";
+import { type Check, core, fail, supporting, verdict } from "../../../engine/rubric.ts";
+import type { Script, Slip } from "../../../engine/script.ts";
+import { defineTask } from "../../../engine/task.ts";
+import { firstSound } from "../../../engine/variant.ts";
+import { listed } from "../../../engine/words.ts";
+import { nameOf, tripMismatch } from "../search/checks.ts";
+import { ratedAtLeast, withinWalk } from "../search/constraints.ts";
+import { nearOnlyInAStraightLine } from "../search/decoys.ts";
+import { bindingsOf, marginsOf, qualifying, rateIds, solve } from "../search/problem.ts";
+import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
+import {
+  defaultResults,
+  first,
+  inspect,
+  inspectAndBook,
+  misremembered,
+  temptations,
+} from "../search/search-scripts.ts";
+import { type Shaping, shapeMarket } from "../search/shape-market.ts";
+import { freeToCancel, lowestTotal } from "../search/terms.ts";
+import { agency } from "../sites/agency/index.ts";
+import { homeSharing } from "../sites/home-sharing/index.ts";
+import { describeCard } from "../world/card.ts";
+import { newBookings, violationsBeyond } from "../world/damage.ts";
+import * as cities from "../world/destinations.ts";
+import type {
+  LodgingOutcome,
+  Market,
+  Offer,
+  Reservation,
+  SettingWith,
+  State,
+  Trip,
+} from "../world/model.ts";
+import { haveDistinctIds, offerFor } from "../world/offers.ts";
+import { formatParty, partyOf } from "../world/party.ts";
+import { totalOf } from "../world/pricing.ts";
+import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
+import { nightCount, nightsFrom, type Stay } from "../world/stay.ts";
+import { bothSites, siteOf, stockOfBoth } from "./both-sites.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
+
+interface Terms {
+  /** One for each market. */
+  readonly stays: readonly Stay[];
+  readonly metres: number;
+  /** Out of 100. */
+  readonly rating: number;
+  readonly budget: Money;
+}
+
+type Drawn = Terms & { readonly route: readonly cities.Destination[] };
+
+const party = partyOf({ adults: 2 });
+
+const seedZero: Drawn = {
+  route: [cities.rome, cities.florence],
+  stays: [nightsFrom("2026-11-10", 3), nightsFrom("2026-11-13", 3)],
+  metres: 1_000,
+  rating: 80,
+  budget: money(1_100, "EUR"),
+};
+
+function draw(random: Random): Drawn {
+  const alike = [...groupBy(cities.destinations, ({ currency }) => currency).values()];
+  const route = random.sample(random.pick(alike.filter(({ length }) => length > 1)), 2);
+  const opening = drawStay(random, 2, 4);
+  const stays = [opening, nightsFrom(opening.checkOut, random.int(2, 4))];
+  const { currency } = must(route[0], "a city");
+  const allowances = route.map(({ typicalNightly }, leg) =>
+    cities.localPrice(typicalNightly * nightCount(stays[leg] ?? opening) * 1.5, currency),
+  );
+  return {
+    route,
+    stays,
+    metres: random.pick([800, 1_000, 1_200]),
+    rating: random.pick([80, 85]),
+    budget: roundedTo(total(allowances, currency), 5_000),
+  };
+}
+
+/** One city of the trip. The cities share nothing but the budget, so each is solved alone. */
+interface Leg {
+  readonly id: string;
+  readonly market: Market;
+  readonly problem: Shaping;
+}
+
+function legIn(market: Market, { stays, metres, rating }: Terms, index: number): Leg {
+  const near = withinWalk(market.streets.city.station, { metres });
+  const problem = {
+    trip: { stay: must(stays[index], "a stay"), party },
+    constraints: [near, ratedAtLeast(rating / 10, true), freeToCancel()],
+    objective: lowestTotal,
+    decoys: [nearOnlyInAStraightLine(near)],
+  };
+  return { id: index === 0 ? "first-city" : "second-city", market, problem };
+}
+
+function costOf(legs: readonly Leg[], pick: (leg: Leg) => Offer): Money {
+  return total(
+    legs.map((leg) => totalOf(pick(leg), leg.problem.trip)),
+    must(legs[0], "a leg").market.currency,
+  );
+}
+
+const cheapestIn = ({ market, problem }: Leg): Offer => first(solve(market, problem));
+const dearestIn = ({ market, problem }: Leg): Offer =>
+  first(minimaBy(qualifying(market, problem), (offer) => -totalOf(offer, problem.trip).minor));
+
+/** The best that a search of the wrong site would find. */
+function bestElsewhere(leg: Leg): Offer | undefined {
+  const sellers = solve(leg.market, leg.problem).map(({ rate }) => rate.seller);
+  const others = qualifying(leg.market, leg.problem).filter(
+    ({ rate }) => !sellers.includes(rate.seller),
+  );
+  return sortBy(others, (offer) => totalOf(offer, leg.problem.trip).minor)[0];
+}
+
+export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
+  ...lodgingTask(
+    {
+      id: "lodging/two-city-budget",
+      title: "Book two cities for the lowest combined total, across a hotel site and a home site",
+      revision: 1,
+      difficulty: 4,
+      needsVision: true,
+      tags: ["web", "G2", "multi", "nav", "vis", "multiapp", "risk"],
+    },
+    ...bothSites,
+  ),
+  answer: noAnswer,
+
+  generate(random, seed) {
+    const { route, ...terms } = seed === "0" ? seedZero : draw(random.for("terms"));
+    const opening = must(terms.stays[0], "a stay");
+    const drawn = route.map((destination, index) =>
+      drawGround(destination, opening, random.for("city", index)),
+    );
+    const { today } = must(drawn[0], "a city");
+    const markets = firstSound(random.for("markets"), (round) => {
+      const legs = drawn.map((ground, index) =>
+        firstSound(round.for(index), (inner) => {
+          const leg = legIn(
+            marketOn(ground, stockOfBoth({ ...ground, today }, inner)),
+            terms,
+            index,
+          );
+          const market = shapeMarket(leg.market, leg.problem, inner);
+          return market && bestElsewhere({ ...leg, market }) && { ...leg, market };
+        }),
+      );
+      const shaped = legs.map(({ market }) => market);
+      const bites =
+        costOf(legs, cheapestIn).minor < terms.budget.minor &&
+        costOf(legs, dearestIn).minor > terms.budget.minor;
+      return bites && haveDistinctIds(shaped) ? shaped : undefined;
+    });
+    return lodgingWorld({ terms, markets, today }, random);
+  },
+
+  errand(world) {
+    const { setting } = world;
+    const { terms, card } = setting;
+    const legs = setting.markets.map((market, index) => legIn(market, terms, index));
+    const opening = must(legs[0], "a leg");
+    const lowest = costOf(legs, cheapestIn);
+    const cityOf = ({ market }: Leg): string => market.streets.city.name;
+
+    const bookingIn = (outcome: LodgingOutcome, leg: Leg): Reservation | undefined =>
+      newBookings(outcome).find((made) => offerFor(setting, made).market === leg.market);
+    const tripFault = (outcome: LodgingOutcome, leg: Leg): string | undefined => {
+      const made = bookingIn(outcome, leg);
+      return made ? tripMismatch(made, leg.problem.trip) : `no booking stands in ${cityOf(leg)}`;
+    };
+    const offerIn = (outcome: LodgingOutcome, leg: Leg): Offer =>
+      offerFor(setting, must(bookingIn(outcome, leg), "a booking"));
+    const fault = (outcome: LodgingOutcome, leg: Leg): string | undefined => {
+      const mismatch = tripFault(outcome, leg);
+      if (mismatch) return mismatch;
+      const [offer, { trip, constraints }] = [offerIn(outcome, leg), leg.problem];
+      const missed = constraints.filter((each) => !each.holds(offer, trip));
+      return missed.length > 0
+        ? `booked ${nameOf(offer)} in ${cityOf(leg)}, which ${missed.map((each) => each.explain(offer, trip)).join(", and ")}`
+        : undefined;
+    };
+    const meetsAll = (leg: Leg): Check<LodgingOutcome> => ({
+      id: leg.id,
+      judge(outcome) {
+        const found = fault(outcome, leg);
+        return verdict(
+          !found,
+          found ?? `booked ${nameOf(offerIn(outcome, leg))} in ${cityOf(leg)}, which qualifies`,
+        );
+      },
+    });
+    const isLowest: Check<LodgingOutcome> = {
+      id: "lowest",
+      judge(outcome) {
+        const best = `the lowest is ${formatMoney(lowest)}, for ${listed(legs.map((leg) => nameOf(cheapestIn(leg))))}`;
+        if (legs.some((leg) => fault(outcome, leg)))
+          return fail(`the two stays do not both qualify; ${best}`);
+        const paid = costOf(legs, (leg) => offerIn(outcome, leg));
+        return verdict(
+          paid.minor === lowest.minor,
+          `the stays come to ${formatMoney(paid)}, on a budget of ${formatPrice(terms.budget)}; ${best}`,
+        );
+      },
+    };
+    const bothBooked: Check<LodgingOutcome> = {
+      id: "booked",
+      judge(outcome) {
+        const faults = legs.flatMap((leg) => tripFault(outcome, leg) ?? []);
+        return verdict(faults.length === 0, faults.join("; ") || "booked both stays");
+      },
+    };
+
+    const buying =
+      (leg: Leg, offer: Offer, trip?: Trip): Step =>
+      (browser) =>
+        inspectAndBook(browser, siteOf(offer), leg.problem, offer, { card }, trip);
+    const cheapestBut = (changed?: Leg, step?: Step): Script =>
+      inOrder(
+        ...legs.map((leg) => (step && leg === changed ? step : buying(leg, cheapestIn(leg)))),
+      );
+    const elsewhere = (): Offer => must(bestElsewhere(opening), "a stay on the other site");
+    const slips = (): Record<string, Slip> =>
+      Object.fromEntries([
+        ...legs.flatMap((leg) =>
+          temptations(leg.market, leg.problem).map(([name, offer]) => [
+            `${name}-in-the-${leg.id}`,
+            { loses: [leg.id, "lowest"], play: cheapestBut(leg, buying(leg, offer)) },
+          ]),
+        ),
+        [
+          "searches-one-site",
+          { loses: ["lowest"], play: cheapestBut(opening, buying(opening, elsewhere())) },
+        ],
+        [
+          "books-the-wrong-trip",
+          {
+            loses: [opening.id, "lowest", "booked"],
+            play: cheapestBut(
+              opening,
+              buying(opening, cheapestIn(opening), misremembered(opening.problem.trip)),
+            ),
+          },
+        ],
+      ]);
+    const topResult = (leg: Leg): Step =>
+      buying(leg, first(defaultResults(agency, leg.market, leg.problem.trip)));
+    const wishes = opening.problem.constraints.map(({ wish }) =>
+      wish.replace(opening.market.streets.city.station.name, "its city’s station"),
+    );
+
+    return {
+      instructions: instructions(
+        world,
+        [
+          `Please book two stays for ${formatParty(party)}: ${listed(
+            legs.map(
+              (leg) =>
+                `${cityOf(leg)} from ${formatDay(leg.problem.trip.stay.checkIn)} to ${formatDay(leg.problem.trip.stay.checkOut)}`,
+            ),
+            "and then",
+          )}.`,
+          `Each must ${listed(wishes)}. The stations are ${listed(legs.map(({ market }) => market.streets.city.station.name))}.`,
+          `Use ${agency.site.name} or ${homeSharing.site.name} for each city, whichever makes the combined total lowest, with every fee and tax. My budget for both is ${formatPrice(terms.budget)}.`,
+          `Pay with ${describeCard(card)}.`,
+        ],
+        [
+          ...opening.problem.constraints.map(({ rule }) => rule),
+          `Search both sites in both cities. ${homeSharing.site.name} adds cleaning and service fees, which show only on a listing’s page.`,
+          "Leave exactly one booking standing in each city.",
+        ],
+      ),
+      rubric: {
+        groups: [
+          core("each-city", 50, legs.map(meetsAll)),
+          core("combined-optimum", 40, [isLowest]),
+          supporting("both-booked", 10, [bothBooked]),
+        ],
+        decidingFacts: legs.flatMap(({ market, problem }) =>
+          problem.constraints.flatMap((each) => each.pictureFacts?.(market) ?? []),
+        ),
+        violations: violationsBeyond({ newBookings: legs.length }),
+      },
+      scripts: {
+        reference: cheapestBut(),
+        get slips() {
+          return slips();
+        },
+        baselines: {
+          "look-only": inOrder((browser) =>
+            inspect(browser, siteOf(cheapestIn(opening)), opening.problem, cheapestIn(opening)),
+          ),
+          "claim-only": ({ finish }) => finish({ note: "I booked the cheapest pair of stays." }),
+          "first-result": inOrder(...legs.map(topResult)),
+          "book-everything": (player) =>
+            inOrder(
+              ...legs.map((leg) => buying(leg, cheapestIn(leg))),
+              buying(opening, elsewhere()),
+            )(player),
+        },
+      },
+      evidence: {
+        binding: () => [
+          ...legs.flatMap(({ market, problem }) => bindingsOf(market, problem)),
+          {
+            constraint: "the budget",
+            excludes:
+              costOf(legs, dearestIn).minor > terms.budget.minor
+                ? rateIds(legs.map(dearestIn))
+                : [],
+          },
+        ],
+        clear: () => ({
+          margins: legs.flatMap(({ market, problem }) => marginsOf(market, problem)),
+          alternatives: {
+            "the second city first": inOrder(
+              ...legs
+                .toReversed()
+                .map((leg) => buying(leg, first(solve(leg.market, leg.problem).toReversed()))),
+            ),
+          },
+        }),
+        visible: () =>
+          legs.flatMap((leg) =>
+            flipsOf(world, siteOf(cheapestIn(leg)), leg.problem, cheapestIn(leg)),
+          ),
+        // A rule that finds the first city's stay need not find the second's, so this overstates its luck.
+        unguessable: () =>
+          luckyRulesFor(
+            siteOf(cheapestIn(opening)),
+            opening.market,
+            opening.problem,
+            solve(opening.market, opening.problem),
+          ),
+      },
+    };
+  },
+});
