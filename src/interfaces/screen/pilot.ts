@@ -175,6 +175,17 @@ function locate(element: Element, screen: Screen): Whereabouts {
   const onTop = document.elementFromPoint(...at);
   const isUncovered =
     element.contains(onTop) || Boolean(onTop?.closest("label")?.contains(element));
+  if (element instanceof HTMLOptionElement) {
+    // A select's list scrolls in a pane that is no element, so it is found by the options on show.
+    const onShow = [...(element.closest("select")?.options ?? [])].flatMap((option) => {
+      const { top, height } = option.getBoundingClientRect();
+      return document.elementFromPoint(at[0], top + height / 2) === option
+        ? [top + height / 2]
+        : [];
+    });
+    const y = Math.round(onShow[onShow.length >> 1] ?? at[1]);
+    return { at, isUncovered, wheelAt: [at[0], y], wheelBy: [0, at[1] - y] };
+  }
   for (
     let pane = element.parentElement;
     pane && pane !== document.body;
@@ -190,5 +201,7 @@ function locate(element: Element, screen: Screen): Whereabouts {
       return { at, isUncovered, wheelAt: [x, y], wheelBy: [0, at[1] - y] };
   }
   const middle = screen.height / 2;
-  return { at, isUncovered, wheelAt: [8, middle], wheelBy: [0, at[1] - middle] };
+  // Over a map, the wheel would zoom.
+  const x = document.elementFromPoint(8, middle)?.closest(".map") ? screen.width - 24 : 8;
+  return { at, isUncovered, wheelAt: [x, middle], wheelBy: [0, at[1] - middle] };
 }

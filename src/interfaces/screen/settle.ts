@@ -76,8 +76,14 @@ async function waitForPaint(): Promise<boolean> {
   await document.fonts.ready;
   const loading = [...document.images].filter((image) => {
     const { top, bottom, left, right } = image.getBoundingClientRect();
-    return !image.complete && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+    const isInView = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+    // One in a closed section has a place, but is not fetched until the section opens.
+    return !image.complete && isInView && image.checkVisibility();
   });
-  await Promise.allSettled(loading.map((image) => image.decode()));
+  // Returning now and then lets the caller's deadline hold, even if a picture never comes.
+  await Promise.race([
+    Promise.allSettled(loading.map((image) => image.decode())),
+    new Promise((resolve) => setTimeout(resolve, 500)),
+  ]);
   return loading.length === 0 && !document.querySelector("[aria-busy=true]");
 }

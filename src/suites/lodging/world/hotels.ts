@@ -189,7 +189,7 @@ function drawRoom(
       meals: "breakfast",
     });
   const room = plainRoom(id, type, rates);
-  const isAccessible = random.chance(0.2);
+  const isAccessible = random.chance(0.2) && type.name.endsWith("Room");
   return {
     ...room,
     features: isAccessible ? [...room.features, "accessible"] : room.features,

@@ -112,7 +112,7 @@ function ResultsPage(props: Finding): Html {
               <th>Hotel</th>
               <th>Rating /10</th>
               <th>Straight-line distance</th>
-              <th>Terms</th>
+              <th>Its lowest rate is</th>
               <th class="figure">From, a night before tax</th>
             </tr>
           </thead>

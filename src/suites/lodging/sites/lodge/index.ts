@@ -1,7 +1,7 @@
 import type { Pilot } from "../../../../engine/script.ts";
 import { defineSite } from "../../../../kit/web/site.ts";
 import type { Card, Offer, Trip } from "../../world/model.ts";
-import { type Album, bedroomOf } from "../parts/albums.ts";
+import { type Album, arranged, bedroomOf } from "../parts/albums.ts";
 import { completeCheckout } from "../parts/checkout.tsx";
 import { manageRoutes, problemPage } from "../parts/manage.tsx";
 import { photoRoutes } from "../parts/photos.tsx";
@@ -12,11 +12,12 @@ import { Layout } from "./layout.tsx";
 import { lodgeGuests, lodgeRoutes } from "./lodge-pages.tsx";
 import { planRoutes } from "./plan-pages.tsx";
 
-const album: Album = ({ property }) => [
-  { kind: "exterior", building: "lodge" },
-  { kind: "living-room" },
-  bedroomOf(property.rooms[0]?.bedrooms[0]),
-];
+const album: Album = ({ property }, turn) =>
+  arranged(
+    [{ kind: "exterior", building: "lodge" }, { kind: "living-room" }],
+    turn,
+    bedroomOf(property.rooms[0]?.bedrooms[0]),
+  );
 
 async function lookAtChart(browser: Pilot, { property }: Offer, trip: Trip): Promise<void> {
   await browser.visit(HOST);

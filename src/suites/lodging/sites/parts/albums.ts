@@ -17,10 +17,10 @@ export function bedroomOf(beds: readonly Bed[] = []): Subject & { readonly kind:
   return { kind: "bedroom", beds: beds.map(drawnAs) };
 }
 
-/** Puts the shots in a turned order, with a bedroom second. */
-function arranged(common: readonly Shot[], turn: number, bedroom: Shot): Shot[] {
+/** Puts the shots in a turned order, with one of them always second. */
+export function arranged(common: readonly Shot[], turn: number, second: Shot): Shot[] {
   const cover = turn % common.length;
-  return [...common.slice(cover), ...common.slice(0, cover)].toSpliced(1, 0, bedroom);
+  return [...common.slice(cover), ...common.slice(0, cover)].toSpliced(1, 0, second);
 }
 
 const homeAlbum: Album = ({ property: { kind, amenities }, room }, turn) => {

@@ -1,6 +1,6 @@
 import { defineSite } from "../../../../kit/web/site.ts";
 import type { BookingSite } from "../booking-site.ts";
-import type { Album } from "../parts/albums.ts";
+import { type Album, arranged } from "../parts/albums.ts";
 import { keyOf } from "../parts/filters.ts";
 import { photoRoutes } from "../parts/photos.tsx";
 import { ordersOf } from "../parts/search.ts";
@@ -13,13 +13,14 @@ import { problem } from "./layout.tsx";
 import { planLabel, searchRoutes } from "./search-pages.tsx";
 import { drawInns } from "./stock.ts";
 
-const album: Album = ({ property }) => [
-  { kind: "tatami-room" },
-  property.amenities.includes("shared-bath")
-    ? { kind: "hot-spring" }
-    : { kind: "tatami-room", take: 1 },
-  { kind: "tatami-room", futons: 2 },
-];
+const album: Album = ({ property }, turn) =>
+  arranged(
+    [{ kind: "tatami-room" }, { kind: "tatami-room", futons: 2 }],
+    turn,
+    property.amenities.includes("shared-bath")
+      ? { kind: "hot-spring" }
+      : { kind: "tatami-room", take: 1 },
+  );
 
 export const ryokanSite: BookingSite = {
   site: defineSite({
