@@ -89,7 +89,8 @@ export class ScreenPilot implements Pilot {
 
   async expect(...texts: readonly string[]): Promise<void> {
     const shown = (await this.tab.page.locator("body").innerText()).replace(/\s+/g, " ");
-    const missing = texts.find((text) => !shown.includes(text));
+    // A style sheet may set words in capitals.
+    const missing = texts.find((text) => !shown.toLowerCase().includes(text.toLowerCase()));
     if (missing !== undefined)
       throw new Error(`Could not find the text "${missing}" on ${this.tab.page.url()}`);
   }
