@@ -6,5 +6,9 @@ export async function medianMs(action, runs, warmUps = Math.ceil(runs / 3)) {
     await action(run + warmUps);
     if (run >= 0) times.push(performance.now() - started);
   }
-  return times.sort((a, b) => a - b)[runs >> 1];
+  return median(times);
+}
+
+export function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 }

@@ -203,3 +203,11 @@ describe("on the home-sharing site", () => {
     ]).toEqual([false, true]);
   });
 });
+
+test("a step does not wait for a picture in a closed section", async () => {
+  const { attempt, seen } = await watching(
+    '<details><summary>More</summary><img loading="lazy" src="/hidden" width="9" height="9"></details>',
+  );
+  expect((await attempt.call("computer", { action: "screenshot" })).isError).toBe(false);
+  expect(seen).not.toContain("/hidden");
+});

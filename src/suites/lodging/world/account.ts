@@ -58,8 +58,9 @@ export function accountAround(
     };
   });
   // The task's own booking is not always the next trip, nor always the last.
+  const leftOut = random.pick([1, 2, undefined]);
   const held = sortBy(
-    [main, ...others.filter((_, index) => index === 0 || random.chance(0.7))],
+    [main, ...others.filter((_, index) => index !== leftOut)],
     ({ trip }) => trip.stay.checkIn,
   );
   const bookedOn = held.map(({ trip }) =>

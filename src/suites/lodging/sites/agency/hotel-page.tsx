@@ -78,6 +78,7 @@ export function HotelPage(props: AtHotel): Html {
         <h2>Getting there</h2>
         <p class="muted">{`The map shows the walk to ${city.station.name}. Check-in is from ${formatTime(property.rules.checkIn)}, and check-out by ${formatTime(property.rules.checkOut)}.`}</p>
         <WalkMap
+          pages="/hotels"
           visit={visit}
           offer={offer}
           query={{ where: search.where, ...tripQuery(search.wish) }}

@@ -172,7 +172,7 @@ function Location({ visit, offer, wish }: Props): Html {
     <section>
       <h2>Location</h2>
       <p class="muted">{`${districtOf(offer)}, ${city.name}, ${city.country}. The map shows the walk to ${city.station.name}.`}</p>
-      <WalkMap visit={visit} offer={offer} query={tripQuery(wish)} />
+      <WalkMap pages="/rooms" visit={visit} offer={offer} query={tripQuery(wish)} />
     </section>
   );
 }

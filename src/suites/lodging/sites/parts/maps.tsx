@@ -90,10 +90,12 @@ export function walkMapRoutes(pages: `/${string}`, host: string): Routes<Setting
 /** The frame comes from the two ends alone: one fitted to the route would leak the route. */
 export function WalkMap({
   visit,
+  pages,
   offer: { market, property },
   query,
 }: {
   readonly visit: LodgingVisit;
+  readonly pages: `/${string}`;
   readonly offer: Offer;
   readonly query: Query;
 }): Html {
@@ -101,8 +103,8 @@ export function WalkMap({
   return (
     <MapView
       label={`Map of the walk to ${station.name}`}
-      source={`${visit.path}/map`}
-      page={{ path: visit.path, query }}
+      source={`${pages}/${property.id}/map`}
+      page={{ path: `${pages}/${property.id}`, query }}
       frame={[property.at, station.at]}
       view={readView(visit.query.get("view"))}
     />
