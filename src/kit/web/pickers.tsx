@@ -48,6 +48,7 @@ export function CounterPicker({ label, counters }: CounterPickerProps): Html {
   return (
     <div class="counters" data-widget="counters" data-label={label}>
       <div class="counters-panel">
+        <span class="unseen">{`${label}:`}</span>
         {counters.map(({ name, label, nouns, hint, value, least, most }) => (
           <div class="counter">
             <span>

@@ -33,7 +33,7 @@ function rulesOf(request: Request): string[] {
     `On any other day, current_city is the city's name and transportation is "-". It needs all three meals and at least one attraction, all in that city.`,
     `A trip that uses self-driving uses no flight and no taxi. Flights and taxis may be mixed.`,
     `Every day but the last needs an accommodation in the city where the day ends; on the last day it is "-". Your nights in a row at each one must reach its minimum nights. Whatever its house rules do not ban is allowed.`,
-    `No restaurant and no attraction may appear twice.`,
+    `No restaurant and no attraction may appear twice. Places of one name in different cities are different places.`,
     `Every wish in the request is a requirement. Each cuisine that it names must be among those listed for a restaurant that you eat at outside ${origin}. What the database says of a place counts, not what you call it.`,
     `The budget covers transport, meals and accommodation for everyone. Flights and meals are priced per person. A car takes ${seats["self-driving"]} people, a taxi ${seats.taxi}, and an accommodation its maximum occupancy; a larger party pays for as many of them as it needs, and there are always enough. Any plan that keeps these rules is as good as any other.`,
     `tool_called lists the name of each search tool that answered you, even if it found nothing, and no other search.`,

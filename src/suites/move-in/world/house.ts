@@ -7,7 +7,9 @@ import type { Door, House, Room, Stretch } from "./model.ts";
 export const CLOSET_DEPTH = 24;
 export const DOOR_WIDTH = 32;
 const HALL_WIDTH = 108;
-const REGISTER_LENGTH = 14;
+const REGISTER_LENGTH = 16;
+/** In a far corner, a register would be too small in the photo. */
+const REGISTER_FROM_CORNER = 30;
 const HEATER_LENGTH = 48;
 const PAINTS = ["#e6e0d2", "#d3dcd0", "#d2dce4", "#ead9c8", "#e4e2e0", "#e7dfbe", "#ddd3dc"];
 const STREETS = ["Alderbrook Road", "Quince Street", "Tolliver Avenue", "Marlow Lane", "Fenn Road"];
@@ -137,10 +139,22 @@ function fitOut(random: Random, wish: Wish, plot: Plot, outer: Side[], closetSid
   };
   const registers = random
     .sample(["north", "south", flank] as const, random.int(1, 2))
-    .flatMap(
-      (side) =>
-        freeStretch(random, plot, side, REGISTER_LENGTH, [outsideDoor, closet, byEntry]) ?? [],
-    );
+    .flatMap((side) => {
+      const length = side === flank ? plot.depth : plot.width;
+      const corners = [0, length - REGISTER_FROM_CORNER].map((from) => ({
+        side,
+        from,
+        to: from + REGISTER_FROM_CORNER,
+      }));
+      return (
+        freeStretch(random, plot, side, REGISTER_LENGTH, [
+          outsideDoor,
+          closet,
+          byEntry,
+          ...corners,
+        ]) ?? []
+      );
+    });
   return {
     id: wish.name.toLowerCase().replace(" ", "-"),
     name: wish.name,

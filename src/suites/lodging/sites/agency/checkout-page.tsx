@@ -142,6 +142,9 @@ function CheckoutPage(basket: Basket): Html {
             {offer.property.name} <Stars offer={offer} />
           </h2>
           <TripFacts trip={trip} />
+          {rooms.length > 1 && (
+            <p class="hint">{`Those guests are for each of the ${rooms.length} rooms.`}</p>
+          )}
           <PriceTable quote={quote} />
         </aside>
         <CheckoutForm visit={visit} error={error}>

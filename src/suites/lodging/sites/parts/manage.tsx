@@ -4,7 +4,7 @@ import { formatInstant } from "../../../../engine/clock.ts";
 import { formatDay } from "../../../../engine/dates.ts";
 import { Refusal } from "../../../../engine/errors.ts";
 import { sortBy } from "../../../../engine/lists.ts";
-import { formatMoney, minus, times, total } from "../../../../engine/money.ts";
+import { formatMoney, type Money, minus, times, total } from "../../../../engine/money.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { streetAddress } from "../../../../kit/maps/addresses.ts";
 import { href } from "../../../../kit/web/href.ts";
@@ -183,6 +183,14 @@ function paymentNote({ visit: { world }, reservation }: Booked): string {
     : "Nothing has been charged yet.";
 }
 
+function orderTotal(rooms: readonly [Booked, ...Booked[]]): Money {
+  const standing = rooms.filter(({ reservation }) => reservation.status !== "cancelled");
+  return total(
+    standing.map(({ reservation }) => reservation.quote.total),
+    rooms[0].offer.market.currency,
+  );
+}
+
 function detailPage(desk: Desk, booked: Booked): Html {
   const { Layout, host, path, noun, listTitle } = desk;
   const { visit, reservation, offer } = booked;
@@ -229,6 +237,7 @@ function detailPage(desk: Desk, booked: Booked): Html {
                     <Status reservation={other.reservation} />
                   </p>
                 ))}
+                <p>{`All its rooms come to ${formatMoney(orderTotal([booked, ...together]))}. The other figures on this page are for ${code} alone.`}</p>
               </section>
             )}
             {desk.extras?.(booked)}
