@@ -17,7 +17,10 @@ export function dayOfMonth(day: Day): number {
 }
 
 export function addDays(day: Day, days: number): Day {
-  return new Date(midnightUtc(day) + days * MS_PER_DAY).toISOString().slice(0, 10);
+  // Generators call this by the thousand, and `toISOString` is several times slower.
+  const date = new Date(midnightUtc(day) + days * MS_PER_DAY);
+  const [month, ofMonth] = [date.getUTCMonth() + 1, date.getUTCDate()];
+  return `${date.getUTCFullYear()}-${month < 10 ? "0" : ""}${month}-${ofMonth < 10 ? "0" : ""}${ofMonth}`;
 }
 
 export function daysBetween(from: Day, to: Day): number {

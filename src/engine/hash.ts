@@ -25,11 +25,13 @@ export function canonicalJson(value: unknown): string {
   if (Object.getPrototypeOf(value) !== Object.prototype) {
     throw new Error(`Worlds hold only plain objects, not ${value.constructor?.name}`);
   }
-  const fields = Object.entries(value)
-    .filter(([, field]) => field !== undefined)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([key, field]) => `${JSON.stringify(key)}:${canonicalJson(field)}`);
-  return `{${fields.join(",")}}`;
+  let fields = "";
+  for (const key of Object.keys(value).sort()) {
+    const field = (value as Record<string, unknown>)[key];
+    if (field !== undefined)
+      fields += `${fields && ","}${JSON.stringify(key)}:${canonicalJson(field)}`;
+  }
+  return `{${fields}}`;
 }
 
 export function digest(value: unknown): string {

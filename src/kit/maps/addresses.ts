@@ -18,13 +18,19 @@ export function plotNear(
     const edge = random.int(0, streets.ways.length - 1);
     const way = streets.ways[edge];
     if (way !== Way.street && way !== Way.avenue) continue;
+    const start = startOf(edge);
+    const [east, north] = [
+      (streets.xs[start] ?? 0) - centre[0],
+      (streets.ys[start] ?? 0) - centre[1],
+    ];
+    if (Math.max(Math.abs(east), Math.abs(north)) > most + 100) continue;
     const [from, to] = endsOf(streets, edge);
     const [x, y] = between(from, to, random.int(30, 70) / 100);
     if (distance([x, y], centre) < least || distance([x, y], centre) > most) continue;
 
     // The plot lies to the left of the edge or to its right, in one block or the other.
     const side = random.pick([1, -1]);
-    const block = startOf(edge) - (edge & 1 ? Number(side > 0) : Number(side < 0) * SIDE);
+    const block = start - (edge & 1 ? Number(side > 0) : Number(side < 0) * SIDE);
     const step = (side * SETBACK) / distance(from, to);
     const plot = wholeMetres([x - (to[1] - from[1]) * step, y + (to[0] - from[0]) * step]);
     if (!streets.green.includes(block) && !barrierAt(streets.city, plot, plot) && suits(plot))

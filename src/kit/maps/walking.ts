@@ -27,22 +27,30 @@ interface Routes {
   readonly lengths: Map<string, number>;
 }
 
-export function doorstepOf(streets: Streets, place: Point): Doorstep {
-  let nearest: Doorstep = { edge: 0, at: place };
-  let gap = Number.POSITIVE_INFINITY;
-  const { ways, xs, ys } = streets;
-  for (let edge = 0; edge < ways.length; edge++) {
-    const start = startOf(edge);
-    const far = Math.max(
-      Math.abs((xs[start] ?? 0) - place[0]),
-      Math.abs((ys[start] ?? 0) - place[1]),
-    );
-    // No edge is 250 m long, so one that starts this far off cannot come any nearer.
-    if (!ways[edge] || far > Math.min(gap + 250, 1_500)) continue;
-    const at = nearestOnSegment(place, ...endsOf(streets, edge));
-    if (distance(at, place) < gap) [nearest, gap] = [{ edge, at }, distance(at, place)];
+/** No edge is this long, so one that starts this much farther off cannot come any nearer. */
+const LONGEST_EDGE = 250;
+
+function doorstepWithin(streets: Streets, place: Point, reach: number): Doorstep | undefined {
+  const [{ ways, xs, ys }, [x, y]] = [streets, place];
+  let nearest: Doorstep | undefined;
+  let gap = reach;
+  for (let junction = 0; junction < xs.length; junction++) {
+    const bound = gap + LONGEST_EDGE;
+    if (Math.abs((xs[junction] ?? 0) - x) > bound || Math.abs((ys[junction] ?? 0) - y) > bound)
+      continue;
+    for (let edge = 2 * junction; edge < 2 * junction + 2; edge++) {
+      if (!ways[edge]) continue;
+      const at = nearestOnSegment(place, ...endsOf(streets, edge));
+      if (distance(at, place) < gap) [nearest, gap] = [{ edge, at }, distance(at, place)];
+    }
   }
-  if (gap === Number.POSITIVE_INFINITY) throw new Error(`No street is near ${place}`);
+  return nearest;
+}
+
+export function doorstepOf(streets: Streets, place: Point): Doorstep {
+  // Nearly every place is beside a street, and a short reach passes over most of the city.
+  const nearest = doorstepWithin(streets, place, 20) ?? doorstepWithin(streets, place, 1_250);
+  if (!nearest) throw new Error(`No street is near ${place}`);
   return nearest;
 }
 

@@ -35,7 +35,9 @@ export function accountAround(
   const { market } = main.offer;
   const elsewhere = random
     .sample(
-      market.properties.filter(({ id }) => id !== main.offer.property.id),
+      market.properties.filter(
+        ({ id, rooms }) => id !== main.offer.property.id && rooms.some(({ sleeps }) => sleeps > 1),
+      ),
       3,
     )
     .map((property) =>
@@ -58,7 +60,7 @@ export function accountAround(
     };
   });
   // The task's own booking is not always the next trip, nor always the last.
-  const leftOut = random.pick([1, 2, undefined]);
+  const leftOut = random.int(1, others.length);
   const held = sortBy(
     [main, ...others.filter((_, index) => index !== leftOut)],
     ({ trip }) => trip.stay.checkIn,

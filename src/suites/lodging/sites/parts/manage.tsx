@@ -115,8 +115,9 @@ export function Status({ reservation: { status } }: { readonly reservation: Rese
   return <span class={`status ${status}`}>{statusNames[status]}</span>;
 }
 
-function whatAndWhere({ market, property, room }: Offer): string {
-  return `${property.kind === "hotel" ? roomTitle(room) : capitalised(property.kind)} · ${market.streets.city.name}`;
+function whatAndWhere({ market, property, room, rate }: Offer): string {
+  const what = property.kind === "hotel" ? roomTitle(room) : capitalised(property.kind);
+  return `${what}${rate.meals ? `, with ${rate.meals}` : ""} · ${market.streets.city.name}`;
 }
 
 function listPage({ Layout, host, path, noun, listTitle }: Desk, visit: LodgingVisit): Html {
