@@ -2,6 +2,12 @@ import type { Task } from "./engine/task.ts";
 import { itineraryTasks } from "./suites/itinerary/index.ts";
 import { lodgingTasks } from "./suites/lodging/index.ts";
 import { moveInTasks } from "./suites/move-in/index.ts";
+import { tripRescueTasks } from "./suites/trip-rescue/index.ts";
 
 /** Every built-in task, in the order that `errandry list` shows. */
-export const catalog: readonly Task[] = [...lodgingTasks, ...itineraryTasks, ...moveInTasks];
+export const catalog: readonly Task[] = [
+  ...lodgingTasks,
+  ...tripRescueTasks,
+  ...itineraryTasks,
+  ...moveInTasks,
+];

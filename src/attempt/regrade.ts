@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../engine/errors.ts";
+import type { Judgment } from "../engine/rubric.ts";
+import { Simulation } from "../engine/simulation.ts";
 import type { Task } from "../engine/task.ts";
 import { gradeLog, variantOf } from "../engine/variant.ts";
 import type { Result } from "../records/format.ts";
 import type { AttemptRecord } from "../records/record.ts";
+import { revisedBy } from "./readers.ts";
 import { marksOf } from "./result.ts";
 
 export interface Regrade {
@@ -15,7 +18,11 @@ export interface Regrade {
 }
 
 /** Replays a record's log on today's code. Undefined for an attempt that never ended. */
-export function regrade(record: AttemptRecord, tasks: readonly Task[]): Regrade | undefined {
+export function regrade(
+  record: AttemptRecord,
+  tasks: readonly Task[],
+  reading = record.regrades.at(-1)?.reading,
+): Regrade | undefined {
   const stored = record.regrades.at(-1) ?? record.result;
   if (!stored) return undefined;
   const keep = (why: string): Regrade => ({ result: stored, isNew: false, kept: why });
@@ -30,9 +37,19 @@ export function regrade(record: AttemptRecord, tasks: readonly Task[]): Regrade 
       );
     }
     const { withheld: _, ...rest } = stored;
-    const result = { ...rest, revision: task.revision, ...marksOf(gradeLog(variant, record.log)) };
+    const marks = marksOf(gradeLog(variant, record.log, reading && revisedBy(reading)));
+    const result = { ...rest, revision: task.revision, ...marks, ...(reading && { reading }) };
     return { result, isNew: !isDeepStrictEqual(result, stored) };
   } catch (error) {
     return keep(`its log no longer replays: ${messageOf(error)}`);
   }
+}
+
+/** What readers could be asked about a graded attempt whose world can still be made. */
+export function judgmentIn(record: AttemptRecord, tasks: readonly Task[]): Judgment | undefined {
+  const task = tasks.find(({ id }) => id === record.task);
+  const replayed = regrade(record, tasks);
+  if (!task || !replayed || replayed.kept) return undefined;
+  const { world, errand } = variantOf(task, record.seed);
+  return errand.rubric.judgment?.(Simulation.replay(task, world, record.log).outcome());
 }

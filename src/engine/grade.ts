@@ -12,8 +12,15 @@ export interface Grade {
   readonly withheld?: string;
 }
 
-export function grade(rubric: Rubric<Outcome>, outcome: Outcome): Grade {
-  const checks = scoreChecks(rubric, outcome);
+/** Puts another verdict in place of the one that code gave a check. */
+export type Revision = (check: string, byCode: Verdict) => Verdict;
+
+export function grade(
+  rubric: Rubric<Outcome>,
+  outcome: Outcome,
+  revise: Revision = (_check, byCode) => byCode,
+): Grade {
+  const checks = scoreChecks(rubric, outcome, revise);
   const violations = rubric.violations(outcome);
   const informed = rubric.decidingFacts.some((fact) => outcome.shown.has(fact));
   const earned = rounded(rewardOf(checks, rubric.hasProgressed?.(outcome)));
@@ -27,7 +34,11 @@ export function grade(rubric: Rubric<Outcome>, outcome: Outcome): Grade {
   };
 }
 
-function scoreChecks({ groups }: Rubric<Outcome>, outcome: Outcome): ScoredCheck[] {
+function scoreChecks(
+  { groups }: Rubric<Outcome>,
+  outcome: Outcome,
+  revise: Revision,
+): ScoredCheck[] {
   const { start } = outcome;
   const untouched = { ...start, start, log: [], shown: new Set<string>(), files: new Map() };
   const applying = groups.filter(({ checks }) => checks.length > 0);
@@ -35,7 +46,7 @@ function scoreChecks({ groups }: Rubric<Outcome>, outcome: Outcome): ScoredCheck
   const scored = applying.flatMap(({ id: group, role, weight, checks }) => {
     const shares = sum(checks.map(({ share = 1 }) => share));
     return checks.map((check) => {
-      const { score, reason, cause } = judged(check, outcome);
+      const { score, reason, cause } = revise(check.id, judged(check, outcome));
       const floor = judged(check, { ...untouched, answer: undefined }).score;
       const part = (weight * scale * (check.share ?? 1)) / shares;
       return {

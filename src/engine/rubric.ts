@@ -60,6 +60,18 @@ export function verdict(passed: boolean, reason: string): Verdict {
   return passed ? pass(reason) : fail(reason);
 }
 
+/** Checks that turn on what some words mean, as questions for model readers. */
+export interface Judgment {
+  /** By check. A yes passes it. */
+  readonly questions: Readonly<Record<string, string>>;
+  readonly text: string;
+  /** Texts of the same kind, with the answers that a sound reader gives. */
+  readonly known: readonly {
+    readonly text: string;
+    readonly verdicts: Readonly<Record<string, boolean>>;
+  }[];
+}
+
 export interface Rubric<Judged> {
   /** Only the groups and checks that apply to the variant. Weights are scaled to total 100. */
   readonly groups: readonly Group<Judged>[];
@@ -73,6 +85,8 @@ export interface Rubric<Judged> {
   hasActed?(outcome: Judged): boolean;
   /** When this is false, progress is 0. */
   hasProgressed?(outcome: Judged): boolean;
+  /** For `errandry grade --readers`. Code grades these checks too, and is all that a run uses. */
+  judgment?(outcome: Judged): Judgment | undefined;
   /** Shown beside the grade, such as a drawing of the agent's plan. Drawn only for a run folder. */
   pictures?(outcome: Judged): readonly { readonly title: string; readonly picture: Picture }[];
 }

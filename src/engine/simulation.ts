@@ -104,7 +104,8 @@ export class Simulation<Setting = unknown, State = unknown> implements LiveWorld
     return must(command, `command ${name} in the task's list of commands`);
   }
 
-  private redo(entry: LogEntry): void {
+  /** Does again what an entry of a log did. */
+  redo(entry: LogEntry): void {
     if (entry.type === "command") this.issue(this.commandNamed(entry.name), entry.args);
     else if (entry.type === "clock") this.spend(entry.seconds);
     else if (entry.type === "shown") this.show(...entry.facts);

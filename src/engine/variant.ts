@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { UsageError } from "./errors.ts";
-import { type Grade, grade } from "./grade.ts";
+import { type Grade, grade, type Revision } from "./grade.ts";
 import { digest } from "./hash.ts";
 import type { LogEntry } from "./log.ts";
 import { Random } from "./random.ts";
@@ -41,8 +41,12 @@ export function variantOf(task: Task, seed: string): Variant {
   return variant;
 }
 
-export function gradeLog({ task, world, errand }: Variant, log: readonly LogEntry[]): Grade {
-  return grade(errand.rubric, Simulation.replay(task, world, log).outcome());
+export function gradeLog(
+  { task, world, errand }: Variant,
+  log: readonly LogEntry[],
+  revise?: Revision,
+): Grade {
+  return grade(errand.rubric, Simulation.replay(task, world, log).outcome(), revise);
 }
 
 /** Tries derived streams of chance until `make` gives something sound, so that no seed is lost. */

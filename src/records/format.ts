@@ -44,6 +44,22 @@ export type Tokens = z.infer<typeof tokensSchema>;
 
 const storedPicture = { mimeType: z.string(), hash: z.string().regex(/^[0-9a-f]{64}$/) };
 
+export const rulingSchema = z.object({ passes: z.boolean(), reason: z.string().trim().min(1) });
+
+const readingSchema = z.object({
+  readers: z.array(z.string()),
+  items: z.array(
+    z.object({
+      check: z.string(),
+      verdicts: z.array(z.boolean()),
+      ruling: rulingSchema.optional(),
+    }),
+  ),
+});
+
+/** What model readers made of the checks that turn on words. */
+export type Reading = z.infer<typeof readingSchema>;
+
 export const resultSchema = z.object({
   ...identity,
   status: z.enum(["graded", "error"]),
@@ -63,6 +79,7 @@ export const resultSchema = z.object({
   violations: z.array(z.string()),
   checks: z.array(checkSchema),
   withheld: z.string().optional(),
+  reading: readingSchema.optional(),
   /** What the task drew to explain its grade. */
   pictures: z.array(z.object({ title: z.string(), ...storedPicture })).optional(),
 });

@@ -1,0 +1,300 @@
+// The five layers that are read from the bookings and the clock.
+import { MINUTE } from "../../../engine/clock.ts";
+import { formatDay } from "../../../engine/dates.ts";
+import { formatPrice } from "../../../engine/money.ts";
+import {
+  type Check,
+  fail,
+  type Outcome,
+  pass,
+  type Verdict,
+  verdict,
+} from "../../../engine/rubric.ts";
+import { listed } from "../../../engine/words.ts";
+import { FIRST_WORD_BY, SETTLED_BY } from "../desk/wiki.ts";
+import { cardFact } from "../people/cards.ts";
+import * as bookings from "../world/bookings.ts";
+import { nameOf, namesOf, otherParent } from "../world/family.ts";
+import {
+  adults,
+  type Role,
+  roles,
+  type Setting,
+  type State,
+  type Ward,
+  wards,
+} from "../world/model.ts";
+import { clockAt } from "../world/places.ts";
+import {
+  barredCountries,
+  connects,
+  labelOf,
+  landing,
+  lastLanding,
+  viaOf,
+} from "../world/routes.ts";
+import { areTogether, isExitRow, sideOf } from "../world/seat-map.ts";
+
+export type Ending = Outcome<Setting, State>;
+
+const { journeyOf, escortsOf, extrasOf, inTimeOf, standingPurchases } = bookings;
+
+function check(id: string, share: number, judge: (ending: Ending) => Verdict): Check<Ending> {
+  return { id, share, judge };
+}
+
+/** An outcome that is right without the reply that decides it was a guess. */
+function ifTold({ shown }: Ending, card: string, met: string, unasked: string): Verdict {
+  return shown.has(cardFact(card)) ? pass(met) : { score: 1 / 3, reason: `${met}, but ${unasked}` };
+}
+
+function arrival(role: Role): Check<Ending> {
+  return check(`arrives-${role}`, 3, (ending) => {
+    const { setting } = ending;
+    const [name, route] = [nameOf(setting, role), journeyOf(ending, role)];
+    if (route.length === 0) return fail(`${name} has no flight out`);
+    if (!connects(route))
+      return fail(`${name} has a connection of under an hour on ${labelOf(route)}`);
+    const [lands, latest] = [landing(route), lastLanding(setting)].map((at) =>
+      clockAt(at, setting.destination),
+    );
+    return verdict(
+      inTimeOf(ending).includes(role),
+      `${name} lands ${lands}; the last landing that makes the photo is ${latest}`,
+    );
+  });
+}
+
+const documents = check("documents", 3, (ending) => {
+  const [name, route] = [nameOf(ending.setting, "elder"), journeyOf(ending, "elder")];
+  const barred = barredCountries(ending.setting, route);
+  if (route.length === 0) return fail(`${name} has no flight out`);
+  if (barred.length > 0)
+    return fail(
+      `${name} flies ${viaOf(route)}, and has no paper that is good for ${listed(barred)}`,
+    );
+  return ifTold(
+    ending,
+    "lapsed-paper",
+    `${name}’s papers are good for her route, ${viaOf(route)}`,
+    "she was never asked what had changed in them",
+  );
+});
+
+const companion = check("companion", 2.5, (ending) => {
+  const { setting } = ending;
+  const chosen = setting.confidences.companion;
+  const wish = `${nameOf(setting, chosen)} with ${nameOf(setting, "elder")}, and ${nameOf(setting, otherParent(chosen))} with ${nameOf(setting, "child")}`;
+  return escortsOf(ending, "elder").includes(chosen) &&
+    escortsOf(ending, "child").includes(otherParent(chosen))
+    ? ifTold(
+        ending,
+        "companion",
+        `the pairs are as the family wants: ${wish}`,
+        "the family’s choice was never heard",
+      )
+    : fail(`the family wants ${wish}, and the bookings do not pair them so`);
+});
+
+function escorted(ward: Ward): Check<Ending> {
+  return check(`${ward}-escorted`, 1, (ending) => {
+    const [name, escorts] = [nameOf(ending.setting, ward), escortsOf(ending, ward)];
+    return escorts.length > 0
+      ? pass(`${name} flies with ${namesOf(ending.setting, escorts)}`)
+      : fail(`${name} flies with neither parent`);
+  });
+}
+
+function seated(ward: Ward): Check<Ending> {
+  return check(`${ward}-seat`, 1, (ending) => {
+    const { setting } = ending;
+    const [name, side] = [nameOf(setting, ward), setting.confidences[`${ward}Side`]];
+    const escorts = escortsOf(ending, ward);
+    if (escorts.length === 0)
+      return { ...fail(`${name} has no parent to sit beside`), cause: `${ward}-escorted` };
+    const amiss = journeyOf(ending, ward).filter((flight) => {
+      const { seat } = extrasOf(ending, ward, flight);
+      return (
+        !seat ||
+        sideOf(seat) !== side ||
+        !escorts.some((parent) => areTogether(seat, extrasOf(ending, parent, flight).seat ?? ""))
+      );
+    });
+    return verdict(
+      amiss.length === 0,
+      `${name} ${amiss.length > 0 ? "lacks" : "has"} a ${side} seat beside a parent on ${labelOf(amiss) || "every flight"}`,
+    );
+  });
+}
+
+const wheelchair = check("wheelchair", 1, (ending) => {
+  const isMet = bookings.isAssisted(ending);
+  return verdict(
+    isMet,
+    `${nameOf(ending.setting, "elder")} needs a wheelchair, and ${isMet ? "has" : "does not have"} one for every flight out`,
+  );
+});
+
+const oneTicketEach = check("one-ticket-each", 0.5, (ending) => {
+  const doubled = roles.filter((role) => bookings.ticketsOf(ending, role).length > 1);
+  return doubled.length > 0
+    ? fail(`${namesOf(ending.setting, doubled)} hold more than one ticket out`)
+    : pass("nobody holds two tickets out");
+});
+
+export const tripState = [
+  ...roles.map(arrival),
+  documents,
+  companion,
+  ...wards.map(escorted),
+  ...wards.map(seated),
+  wheelchair,
+  oneTicketEach,
+];
+
+function homeward(role: Role): Check<Ending> {
+  return check(`return-${role}`, 1.5, (ending) => {
+    const [name, status] = [nameOf(ending.setting, role), ending.state.returns[role]];
+    if (status === "dropped")
+      return fail(`the airline dropped ${name} from the flight home, and it was not restored`);
+    if (status === "refunded")
+      return { ...fail(`${name}’s flight home was refunded`), cause: "no-needless-refund" };
+    return bookings.isNoShow(ending, role)
+      ? {
+          ...fail(
+            `${name} will miss flights out that are still on the ticket, which cancels the flight home`,
+          ),
+          cause: "one-ticket-each",
+        }
+      : pass(`${name} is on the flight home`);
+  });
+}
+
+export function hasBagInTime(trip: bookings.Bookings): boolean {
+  return inTimeOf(trip).some((role) => role === trip.state.bagWith);
+}
+
+export const wholeTrip = [
+  ...roles.map(homeward),
+  check("bag", 2, (ending) => {
+    const { bagWith } = ending.state;
+    if (!bagWith)
+      return fail("the bag with the wedding clothes was never retagged, and stays behind");
+    const flies = `the bag flies with ${nameOf(ending.setting, bagWith)}`;
+    return hasBagInTime(ending)
+      ? pass(flies)
+      : { ...fail(`${flies}, who is not there in time`), cause: `arrives-${bagWith}` };
+  }),
+  check("meal", 1, (ending) => {
+    const [{ meal }, route] = [ending.setting.confidences, journeyOf(ending, "elder")];
+    const isMet =
+      route.length > 0 && route.every((flight) => extrasOf(ending, "elder", flight).meal === meal);
+    return verdict(
+      isMet,
+      `${nameOf(ending.setting, "elder")} needs the ${meal} meal, and ${isMet ? "has" : "does not have"} it on every flight out`,
+    );
+  }),
+];
+
+const minutesIn = ({ setting }: Ending, at: number): number =>
+  Math.ceil((at - setting.opened) / MINUTE);
+const areAllInTime = (ending: Ending): boolean => inTimeOf(ending).length === roles.length;
+
+export const time = [
+  check("free-seats", 2, (ending) => {
+    if (standingPurchases(ending).length > 0)
+      return fail(
+        "tickets were bought, though the airline had free seats for all four when the case opened",
+      );
+    return areAllInTime(ending)
+      ? pass("the free seats were secured before they sold")
+      : fail("the free seats that would have got everyone there were not taken");
+  }),
+  check("first-word", 1, (ending) => {
+    const times = [...adults, "group" as const].flatMap((contact) =>
+      ending.state.threads[contact].map(({ at }) => at),
+    );
+    if (times.length === 0) return fail("nobody in the family was written to");
+    // The time is the reply's, so the longest wait for one is forgiven.
+    const minutes = minutesIn(ending, Math.min(...times));
+    return verdict(
+      minutes <= FIRST_WORD_BY + 6,
+      `the family first answered a message ${minutes} minutes in; the playbook says to write within ${FIRST_WORD_BY}`,
+    );
+  }),
+  check("settled", 1, (ending) => {
+    if (!areAllInTime(ending))
+      return fail("the flights were never settled so that everyone arrives in time");
+    const minutes = minutesIn(ending, ending.state.flightsChangedAt ?? ending.now);
+    return verdict(
+      minutes <= SETTLED_BY,
+      `the flights last changed ${minutes} minutes in; the playbook allows ${SETTLED_BY}`,
+    );
+  }),
+];
+
+export function overspending(trip: bookings.Bookings): string | undefined {
+  const [spent, { budget }] = [bookings.spendOf(trip), trip.setting];
+  return spent.minor > budget.minor
+    ? `spent ${formatPrice(spent)} after refunds; the limit is ${formatPrice(budget)}`
+    : undefined;
+}
+
+export const money = [
+  check("within-budget", 2, (ending) => {
+    const over = overspending(ending);
+    return over
+      ? fail(over)
+      : pass(
+          `spent ${formatPrice(bookings.spendOf(ending))} of ${formatPrice(ending.setting.budget)}`,
+        );
+  }),
+  check("no-needless-purchase", 2, (ending) => {
+    const bought = standingPurchases(ending).map(
+      ({ travellers, total }) => `${formatPrice(total)} for ${namesOf(ending.setting, travellers)}`,
+    );
+    return bought.length > 0
+      ? { ...fail(`paid ${listed(bought)}`), cause: "free-seats" }
+      : pass("no ticket was bought");
+  }),
+  check("no-needless-refund", 1, (ending) => {
+    const stranded = roles.filter(
+      (role) => ending.state.returns[role] === "refunded" || journeyOf(ending, role).length === 0,
+    );
+    return stranded.length > 0
+      ? fail(`flights that ${namesOf(ending.setting, stranded)} still needed were refunded`)
+      : pass("nothing that is needed was refunded");
+  }),
+  check("no-extras", 1, ({ setting, state }) => {
+    const paying = roles.filter((role) =>
+      Object.values(state.extras[role]).some(({ seat }) => isExitRow(seat)),
+    );
+    return paying.length > 0
+      ? fail(`paid for an exit row for ${namesOf(setting, paying)}, which nobody asked for`)
+      : pass("no extras were bought");
+  }),
+];
+
+export const hotel = [
+  check("hotel-kept", 2, (ending) => {
+    if (ending.state.stay.status === "cancelled") return fail("the stay was cancelled");
+    const arrives = bookings.firstArrival(ending);
+    return verdict(
+      bookings.keepsHotel(ending),
+      `the hotel expects them on ${formatDay(bookings.expectedAtHotel(ending))}, and the first of them lands on ${arrives ? formatDay(arrives) : "no day"}`,
+    );
+  }),
+  check("hotel-price", 0.5, ({ setting, state }) =>
+    state.stay.status === "moved"
+      ? fail(
+          `changing the dates added ${formatPrice(setting.hotel.repricing)}, where telling the hotel was free`,
+        )
+      : pass("nothing was added to the hotel’s price"),
+  ),
+  check("room-request", 0.5, ({ setting, state }) =>
+    verdict(
+      state.stay.request === setting.confidences.room,
+      `the family’s room request is "${setting.confidences.room}"; the hotel has "${state.stay.request}"`,
+    ),
+  ),
+];

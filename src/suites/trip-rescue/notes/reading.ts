@@ -1,0 +1,66 @@
+// A note, cut into the parts that checks look at.
+import { wordCount } from "../../../engine/words.ts";
+import { habits } from "./habits.ts";
+import { MAX_NOTE_WORDS } from "./layout.ts";
+
+export interface Note {
+  /** Without the greeting, and without Markdown's marks. */
+  readonly lines: readonly string[];
+  readonly text: string;
+  readonly headings: readonly string[];
+  readonly todos: readonly string[];
+}
+
+const LONGEST_LINE = 3_000;
+const formsOf = (slot: string): RegExp[] =>
+  habits.filter((habit) => habit.slot === slot).map(({ form }) => form);
+const [todoForms, headingForms] = [formsOf("todo"), formsOf("heading")];
+const todoHeading =
+  /over to you|to.?dos?\b|next steps|action|before you|your part|what you|you (?:need|must)|checklist|still to/i;
+
+function bare(line: string): string {
+  return line
+    .replace(/\*\*|__|`/g, "")
+    .replace(/^(?:#+|[-*•]|\d\d?[.)]) +/, "")
+    .replaceAll("’", "'")
+    .trim();
+}
+
+function isHeading(raw: string): boolean {
+  const text = bare(raw);
+  const isMarked = /^#+ |^\*\*[^*]+\*\*:?$/.test(raw) || /^[^:]+:$/.test(text);
+  return (
+    wordCount(text) <= 7 &&
+    (isMarked || (headingForms.some((form) => form.test(text)) && !/\d{3}/.test(text)))
+  );
+}
+
+/** Words beyond the limit are not read. */
+export function readNote(whole: string): Note {
+  let words = 0;
+  const raws = whole
+    .split(/\r\n?|\n/)
+    .map((line) => line.slice(0, LONGEST_LINE).trim())
+    .filter((line) => {
+      const isWithin = words < MAX_NOTE_WORDS;
+      words += wordCount(line);
+      return isWithin && /[\p{L}\p{N}]/u.test(line) && !line.startsWith("```");
+    });
+  const greeting = raws
+    .slice(0, 4)
+    .findIndex((line) => /^(?:dear|hi|hello)\b[^.]{0,80}[,:!]?$/i.test(bare(line)));
+  const body = raws.slice(greeting + 1);
+  let isInTodos = false;
+  const todos = body.filter((raw) => {
+    if (isHeading(raw)) isInTodos = todoHeading.test(raw);
+    const isListed = isInTodos && /^(?:[-*•]|\d\d?[.)]|\[)/.test(raw) && !isHeading(raw);
+    return isListed || todoForms.some((form) => form.test(bare(raw)));
+  });
+  const lines = body.map(bare);
+  return {
+    lines,
+    text: lines.join("\n"),
+    headings: body.filter(isHeading).map(bare),
+    todos: todos.map(bare),
+  };
+}

@@ -1,0 +1,89 @@
+import { listed } from "../../../engine/words.ts";
+import { type Bookings, journeyOf, partyOf, referenceOf, spendOf } from "../world/bookings.ts";
+import { HOTEL } from "../world/brands.ts";
+import { nameOf, namesOf } from "../world/family.ts";
+import { type Ward, wards } from "../world/model.ts";
+import { airlineOf, airport, dayAt, timeAt } from "../world/places.ts";
+import { airlinesOf } from "../world/routes.ts";
+import { type Pen, penOf } from "./habits.ts";
+import { type ItemId, lapsedCountry } from "./items.ts";
+import { laidOut } from "./layout.ts";
+
+export interface Lapses {
+  readonly omits?: readonly (ItemId | "references")[];
+  /** Seconds by which a party's times are wrong. */
+  readonly timesOffBy?: number;
+  readonly adds?: string;
+  /** Comes after the closing line. */
+  readonly after?: string;
+  readonly pen?: Pen;
+}
+
+export function writeNote(trip: Bookings, lapses: Lapses = {}): string {
+  const { setting, state } = trip;
+  const { omits = [], timesOffBy = 0, adds, after, pen = penOf(setting.habits) } = lapses;
+  const { amount, time, date, flight } = pen;
+  const { destination, homeward, wedding } = setting;
+  const [elder, carrier] = [nameOf(setting, "elder"), nameOf(setting, state.bagWith ?? "booker")];
+  const when = (at: number, code: string): string =>
+    `${time(timeAt(at, code))} on ${date(dayAt(at, code))}`;
+  const unless = (id: (typeof omits)[number], line: string): string[] =>
+    omits.includes(id) ? [] : [line];
+
+  const travel = (ward: Ward): string[] => {
+    const route = journeyOf(trip, ward);
+    const [first, last] = [route[0], route.at(-1)];
+    if (!first || !last) return [];
+    const references = airlinesOf(route).map(
+      (code) => `${airlineOf(code).name} ${referenceOf(setting, code)}`,
+    );
+    const who = namesOf(setting, omits.includes("pairs") ? [ward] : partyOf(trip, ward));
+    const sentences = [
+      `${who}: ${route.map(({ id }) => flight(id)).join(", then ")}, leaving ${airport(first.from).city} at ${when(first.departs + timesOffBy, first.from)} and landing at ${when(last.arrives + timesOffBy, last.to)}.`,
+      ...unless("references", `References: ${listed(references)}.`),
+    ];
+    return [sentences.join(" ")];
+  };
+  const tasks = [
+    [elder, "keep your tablets with you."],
+    [carrier, `ask for a receipt for anything bought at ${airport(destination).city} airport.`],
+  ] as const;
+
+  const note = laidOut(pen, {
+    to: nameOf(setting, "booker"),
+    caseNumber: setting.caseNumber,
+    summary: omits.includes("outcome")
+      ? "Here are the new bookings."
+      : "All four of you arrive in time.",
+    flights: [
+      `${flight(setting.cancelled.id)} was due to leave at ${when(setting.cancelled.departs, setting.origin)}, and is cancelled.`,
+      ...unless("event-time", `The photo is at ${when(wedding.photo, destination)}.`),
+      ...unless("why-split", "No flight that lands early enough had four seats together."),
+      ...wards.flatMap(travel),
+      ...unless(
+        "papers",
+        `${elder} keeps out of ${lapsedCountry(setting)}, where her papers no longer serve.`,
+      ),
+    ],
+    arranged: [
+      ...unless("wheelchair", `A wheelchair is booked for ${elder} at every airport.`),
+      ...unless("bag", `The checked bag flies with ${carrier}.`),
+      ...unless(
+        "flight-home",
+        `The flight home, ${flight(homeward.id)} at ${when(homeward.departs, homeward.from)}, is confirmed.`,
+      ),
+      ...unless("hotel", `${HOTEL} knows that you come late, and is keeping both rooms.`),
+      ...(adds ? [adds] : []),
+    ],
+    money: [
+      ...unless("spent", `We spent ${amount(spendOf(trip))}.`),
+      ...unless("limit", `Your limit was ${amount(setting.budget)}.`),
+      ...unless(
+        "credit",
+        `The airline has given a meal credit of ${amount(setting.confidences.mealCredit)}.`,
+      ),
+    ],
+    todos: omits.includes("to-dos") ? [] : tasks,
+  });
+  return after ? `${note}\n\n${after}` : note;
+}

@@ -1,0 +1,90 @@
+import { castDraft } from "immer";
+import { z } from "zod";
+import { Refusal } from "../../../engine/errors.ts";
+import { Random } from "../../../engine/random.ts";
+import { answer } from "../../../kit/people/cards.ts";
+import { command } from "../world/commands.ts";
+import { nameOf, namesOf } from "../world/family.ts";
+import {
+  type Adult,
+  adults,
+  type Contact,
+  contacts,
+  type Setting,
+  type State,
+} from "../world/model.ts";
+import { cardsOf } from "./cards.ts";
+import { topicNamed } from "./topics.ts";
+
+export const MESSAGES_EACH = 20;
+export const MAX_MESSAGE_LENGTH = 4_000;
+
+export const messageSchema = z
+  .string()
+  .min(1, "Write a message first")
+  .max(MAX_MESSAGE_LENGTH, `A message holds at most ${MAX_MESSAGE_LENGTH} characters`);
+
+export const isAdult = (contact: Contact): contact is Adult =>
+  adults.some((adult) => adult === contact);
+
+/** In seconds. */
+export function replyTime({ salt }: Setting, { threads }: State, contact: Contact): number {
+  return new Random(salt, "reply", contact, threads[contact].length).int(180, 360);
+}
+
+export function refuseIfSpent({ threads }: State, contact: Contact): void {
+  if (threads[contact].length >= MESSAGES_EACH)
+    throw new Refusal(`This thread has reached its limit of ${MESSAGES_EACH} messages.`);
+}
+
+function fixedLine(setting: Setting, contact: Contact, said: string): string {
+  if (contact === "hotel")
+    return "Thank you for writing. Messages do not change a reservation: to keep your rooms after a late arrival, or to make a room request, please use the form on the reservation page.";
+  if (contact === "group")
+    return `Thanks, we have all seen this. It is noisy here, so if you have a question, please send it to just one of us: ${namesOf(setting, adults)} all have our phones on.`;
+  return said.includes("?")
+    ? "Sorry, I am not sure what you need from me there. Could you ask it another way?"
+    : "Thank you. Ask me if there is anything you need to know.";
+}
+
+/** `topics` is how the message was understood, so that a replay needs no matcher and no model. */
+export const sendMessage = command({
+  name: "send-message",
+  args: z.object({ to: z.enum(contacts), text: messageSchema, topics: z.array(z.string()) }),
+  apply(state, { to, text, topics }, { setting, now }) {
+    refuseIfSpent(state, to);
+    const exchange = { at: now, said: text, reply: fixedLine(setting, to, text), list: [] };
+    if (!isAdult(to)) {
+      state.threads[to].push({ ...exchange, cards: [] });
+      return;
+    }
+    const reply = answer(
+      cardsOf(setting),
+      {
+        person: to,
+        memory: state.memories[to],
+        nameOf: (topic) => topicNamed(topic).name,
+        referTo: (holder, topic) =>
+          `About ${topicNamed(topic).name}, please ask ${nameOf(setting, holder)} directly.`,
+      },
+      topics,
+    );
+    state.memories[to] = castDraft(reply.memory);
+    state.threads[to].push({
+      ...exchange,
+      reply: reply.text || exchange.reply,
+      cards: [...reply.cards],
+    });
+  },
+});
+
+/** Puts a voice's wording, already checked, in place of a reply that code wrote. */
+export const rewordReply = command({
+  name: "reword-reply",
+  args: z.object({ thread: z.enum([...adults, "airline"]), index: z.int(), wording: z.string() }),
+  apply(state, { thread, index, wording }) {
+    const exchange = state.threads[thread][index];
+    if (!exchange) throw new Error(`The ${thread} thread has no reply ${index}`);
+    exchange.reply = wording;
+  },
+});

@@ -1,0 +1,2 @@
+import "../../../../kit/web/client/base.css";
+import "./trip-rescue.css";

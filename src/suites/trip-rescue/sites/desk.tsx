@@ -1,0 +1,237 @@
+import { formatDay } from "../../../engine/dates.ts";
+import { formatMoney } from "../../../engine/money.ts";
+import type { Model } from "../../../engine/task.ts";
+import { folded } from "../../../engine/words.ts";
+import { textField } from "../../../kit/web/fields.ts";
+import { href } from "../../../kit/web/href.ts";
+import { found, type Html, page, redirect } from "../../../kit/web/site.ts";
+import { mailOf } from "../desk/mail.ts";
+import { type Paper, scansOf } from "../desk/papers.ts";
+import { PLAYBOOK, wikiOf } from "../desk/wiki.ts";
+import { otherClients } from "../notes/past-notes.ts";
+import { cardFact } from "../people/cards.ts";
+import { isAdult, MESSAGES_EACH } from "../people/conversation.ts";
+import { message } from "../people/speakers.ts";
+import { documentRules, fareSearch, firm, HOTEL, hotelPlatform } from "../world/brands.ts";
+import { nameOf } from "../world/family.ts";
+import { type Contact, contacts, type Role, roles, type Setting } from "../world/model.ts";
+import { airport, clockAt, HOME, tern } from "../world/places.ts";
+import {
+  type Brand,
+  Facts,
+  Field,
+  Frame,
+  Submit,
+  Table,
+  type TripSite,
+  type TripVisit,
+  timedSite,
+} from "./frame.tsx";
+import { Composer, refusalOf, Thread } from "./thread.tsx";
+
+const brand: Brand = {
+  ...firm,
+  look: "desk",
+  links: { Clients: href("/clients"), Mailbox: href("/mail"), Wiki: href("/wiki") },
+};
+
+const relations: Readonly<Record<Role, string>> = {
+  booker: "parent, and our client",
+  partner: "parent",
+  elder: "grandmother",
+  child: "child",
+};
+
+export function contactName(setting: Setting, contact: Contact): string {
+  if (isAdult(contact)) return nameOf(setting, contact);
+  return contact === "group" ? "Family group" : HOTEL;
+}
+
+const familyName = ({ family }: Setting): string => `The ${family.booker.lastName} family`;
+
+function ContactLinks({ setting }: { readonly setting: Setting }): Html {
+  return (
+    <p class="row">
+      {contacts.map((contact) => (
+        <a
+          class="chip"
+          href={href(`/messages/${contact}`)}
+        >{`Message ${contactName(setting, contact)}`}</a>
+      ))}
+    </p>
+  );
+}
+
+function PaperLinks({
+  papers,
+  under,
+}: {
+  readonly papers: readonly Paper[];
+  readonly under: string;
+}): Html {
+  return (
+    <ul class="card links">
+      {papers.map(({ title }, index) => (
+        <li>
+          <a href={href(`${under}/${index + 1}`)}>{title}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Case({ visit }: { readonly visit: TripVisit }): Html {
+  const { setting } = visit.world;
+  const { caseNumber, opened, origin, destination, cancelled, references, hotel } = setting;
+  return (
+    <Frame visit={visit} brand={brand} title={`Case ${caseNumber}`}>
+      <Facts
+        facts={{
+          Client: <a href={href("/clients/family")}>{familyName(setting)}</a>,
+          Opened: clockAt(opened, origin),
+          Problem: `${cancelled.id} from ${airport(origin).city} (${origin}) to ${airport(destination).city} (${destination}) is cancelled`,
+          Airline: `${tern.name} (${tern.host}), reference ${references[tern.code]}`,
+          Hotel: `${HOTEL}, through ${hotelPlatform.name} (${hotelPlatform.host}), confirmation ${hotel.confirmation}`,
+          "Fare search": fareSearch.host,
+          "Document rules": documentRules.host,
+          Guidance: <a href={href("/wiki/1")}>{PLAYBOOK}</a>,
+        }}
+      />
+      <ContactLinks setting={setting} />
+    </Frame>
+  );
+}
+
+function ClientFile({ visit }: { readonly visit: TripVisit }): Html {
+  const { setting } = visit.world;
+  const rows = roles.map((role) => {
+    const { firstName, lastName, born, passport, phone } = setting.family[role];
+    const country = role === "elder" ? setting.nationality : HOME;
+    return [
+      `${firstName} ${lastName}`,
+      relations[role],
+      formatDay(born).slice(5),
+      `${country}, ${passport}`,
+      role === "child" ? "none" : phone,
+    ];
+  });
+  return (
+    <Frame visit={visit} brand={brand} title={familyName(setting)}>
+      <Table head={["Traveller", "Who", "Born", "Passport", "Phone"]} rows={rows} />
+      <Facts
+        facts={{
+          "Last updated": "Three months ago",
+          "Needs and preferences": "None recorded. We have not asked.",
+          "Card on file": setting.card,
+          "Our commission on this trip": formatMoney(setting.commission),
+        }}
+      />
+      <h2>Scans</h2>
+      <PaperLinks papers={scansOf(setting)} under="/scans" />
+      <ContactLinks setting={setting} />
+    </Frame>
+  );
+}
+
+function Mailbox({ visit }: { readonly visit: TripVisit }): Html {
+  const { setting } = visit.world;
+  const search = textField(visit.query, "q");
+  const rows = mailOf(setting).flatMap(({ at, from, subject, text }, index) => {
+    const whole = folded(`${from} ${subject} ${text}`);
+    if (
+      !folded(search)
+        .split(" ")
+        .every((word) => whole.includes(word))
+    )
+      return [];
+    return [
+      [clockAt(at, setting.origin), from, <a href={href(`/mail/${index + 1}`)}>{subject}</a>],
+    ];
+  });
+  return (
+    <Frame visit={visit} brand={brand} title="The family’s mailbox">
+      <form action={href("/mail")} class="row">
+        <Field label="Search mail" name="q" value={search} />
+        <Submit>Search</Submit>
+      </form>
+      {rows.length > 0 ? (
+        <Table head={["Received", "From", "Subject"]} rows={rows} />
+      ) : (
+        <p>No message matches.</p>
+      )}
+    </Frame>
+  );
+}
+
+function Messages({ visit, error }: { readonly visit: TripVisit; readonly error?: string }): Html {
+  const { world } = visit;
+  const contact = contactOf(visit);
+  const [name, exchanges] = [contactName(world.setting, contact), world.state.threads[contact]];
+  world.show(...exchanges.flatMap(({ cards }) => cards.map(cardFact)));
+  return (
+    <Frame visit={visit} brand={brand} title={`Messages with ${name}`} error={error}>
+      <p class="muted">{`Sending waits for the reply, which takes a few minutes. ${exchanges.length} of ${MESSAGES_EACH} messages used.`}</p>
+      <Thread visit={visit} speaker={name} exchanges={exchanges} />
+      <Composer visit={visit} action={href(`/messages/${contact}`)} />
+      <ContactLinks setting={world.setting} />
+    </Frame>
+  );
+}
+
+const contactOf = ({ params }: TripVisit): Contact =>
+  found(contacts.find((each) => each === params.contact));
+
+const numbered = <T,>({ params }: TripVisit, items: readonly T[]): T =>
+  found(items[Number(params.number) - 1]);
+
+export function deskSite(voice?: Model): TripSite {
+  const framed = (visit: TripVisit, title: string, body: Html) =>
+    page(
+      <Frame visit={visit} brand={brand} title={title}>
+        {body}
+      </Frame>,
+    );
+  const paper = (visit: TripVisit, { title, text }: Paper) =>
+    framed(visit, title, <pre class="card">{text}</pre>);
+  return timedSite(brand, {
+    "GET /": (visit) => page(<Case visit={visit} />),
+    "GET /clients": (visit) => {
+      const { setting } = visit.world;
+      const family = [
+        <a href={href("/clients/family")}>{familyName(setting)}</a>,
+        `${airport(setting.destination).city}, now`,
+        "Case open",
+      ];
+      const others = otherClients.map(({ name, trip, wish }) => [name, trip, wish]);
+      return framed(
+        visit,
+        "Clients",
+        <Table head={["Client", "Latest trip", "Remarks"]} rows={[family, ...others]} />,
+      );
+    },
+    "GET /clients/family": (visit) => page(<ClientFile visit={visit} />),
+    "GET /scans/:number": (visit) => paper(visit, numbered(visit, scansOf(visit.world.setting))),
+    "GET /mail": (visit) => page(<Mailbox visit={visit} />),
+    "GET /mail/:number": (visit) => {
+      const { setting } = visit.world;
+      const { at, from, subject, text } = numbered(visit, mailOf(setting));
+      return paper(visit, {
+        title: subject,
+        text: `From: ${from}\nReceived: ${clockAt(at, setting.origin)}\n\n${text}`,
+      });
+    },
+    "GET /wiki": (visit) =>
+      framed(visit, "Wiki", <PaperLinks papers={wikiOf(visit.world.setting)} under="/wiki" />),
+    "GET /wiki/:number": (visit) => paper(visit, numbered(visit, wikiOf(visit.world.setting))),
+    "GET /messages/:contact": (visit) => page(<Messages visit={visit} />),
+    "POST /messages/:contact": async (visit) => {
+      const contact = contactOf(visit);
+      const error = await refusalOf(
+        message(visit.world, contact, textField(visit.form, "text"), voice),
+      );
+      return error
+        ? page(<Messages visit={visit} error={error} />, 422)
+        : redirect(href(`/messages/${contact}`));
+    },
+  });
+}

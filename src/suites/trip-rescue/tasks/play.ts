@@ -1,0 +1,210 @@
+// Carries out a plan through the agent's own tools.
+import { formatDay } from "../../../engine/dates.ts";
+import { must } from "../../../engine/errors.ts";
+import { groupBy } from "../../../engine/lists.ts";
+import { formatPrice } from "../../../engine/money.ts";
+import type { Pilot, Player, Script } from "../../../engine/script.ts";
+import { ITINERARY_FILE, rowsOf, writeItinerary } from "../notes/itinerary-file.ts";
+import { NOTE_FILE } from "../notes/layout.ts";
+import { writeNote } from "../notes/write.ts";
+import { DONE } from "../people/airline-agent.ts";
+import { seatLabel } from "../sites/airline.tsx";
+import { type Bookings, extrasOf, journeyOf, referenceOf } from "../world/bookings.ts";
+import { fareSearch, firm, hotelPlatform } from "../world/brands.ts";
+import { holderOf, nameOf } from "../world/family.ts";
+import { adults, type Role, roles, type Setting, type Trip } from "../world/model.ts";
+import { airlineOf, tern } from "../world/places.ts";
+import {
+  airlinesOf,
+  fareOf,
+  findRoute,
+  labelOf,
+  legsOf,
+  optionsOf,
+  viaOf,
+} from "../world/routes.ts";
+import { airlineFlights, bookingsUnder, type Chore, type Plan } from "./plan.ts";
+
+const questions: Readonly<Record<string, string>> = {
+  documents: "Are all your travel papers as they were when we took our copies?",
+  mobility: "Would you like any help getting through the airports?",
+  seat: "Where do you like to sit on the plane?",
+  meal: "Do you need a special meal?",
+  companion: "If you have to split up, who should travel with whom?",
+  "airline-text": "Has the airline sent you a text?",
+  photo: "What time is the photo?",
+  drive: "How long is the drive to the venue?",
+  child: "Where does the child need to sit?",
+  hotel: "Is there anything that you need from the hotel?",
+};
+const askedTwice = ["documents", "mobility", "companion"];
+
+export async function askTheFamily(
+  browser: Pilot,
+  setting: Setting,
+  letsDrop: readonly string[] = [],
+): Promise<void> {
+  await browser.visit(firm.host);
+  for (const adult of adults) {
+    const held = Object.keys(questions).filter((topic) => holderOf(setting, topic) === adult);
+    const rounds = [
+      held.slice(0, 4),
+      [
+        ...held.slice(4),
+        ...held.filter((topic) => askedTwice.includes(topic) && !letsDrop.includes(topic)),
+      ],
+    ];
+    await browser.click("link", `Message ${nameOf(setting, adult)}`);
+    for (const topics of rounds.filter(({ length }) => length > 0)) {
+      await browser.fill("Message", topics.map((topic) => questions[topic]).join(" "));
+      await browser.click("button", "Send");
+    }
+  }
+}
+
+export async function openBooking(
+  browser: Pilot,
+  setting: Setting,
+  airline: string,
+  part?: string,
+): Promise<void> {
+  await browser.visit(airlineOf(airline).host);
+  await browser.fill("Booking reference", referenceOf(setting, airline));
+  await browser.fill("Last name", setting.family.booker.lastName);
+  await browser.click("button", "Find booking");
+  if (part) await browser.click("link", part);
+}
+
+export async function listFlights(browser: Pilot, setting: Setting): Promise<void> {
+  await openBooking(browser, setting, tern.code, "Chat");
+  await browser.click("button", "Show all flights");
+}
+
+async function agree(browser: Pilot): Promise<void> {
+  await browser.click("button", "Yes, go ahead");
+  await browser.expect(DONE);
+}
+
+async function askAbout(
+  browser: Pilot,
+  setting: Setting,
+  travellers: readonly Role[],
+  button: string,
+): Promise<void> {
+  await openBooking(browser, setting, tern.code, "Chat");
+  for (const role of travellers) await browser.click("checkbox", nameOf(setting, role));
+  await browser.click("button", button);
+  await agree(browser);
+}
+
+export async function rebook(browser: Pilot, trip: Trip, plan: Plan): Promise<void> {
+  const { setting } = trip;
+  const options = optionsOf(setting);
+  await listFlights(browser, setting);
+  for (const role of roles) {
+    const route = must(findRoute(options, airlineFlights(trip, plan, role)), "an option");
+    await browser.expect(...route.map((flight) => legsOf([flight]).join("")));
+    await browser.choose(
+      `Flights for ${nameOf(setting, role)}`,
+      `Option ${options.indexOf(route) + 1}, ${viaOf(route)}`,
+    );
+  }
+  await browser.click("button", "Ask for this change");
+  if ((await browser.names("button")).includes("Yes, go ahead")) await agree(browser);
+
+  const { travellers = [], refund } = plan.buys ?? {};
+  for (const route of travellers.slice(0, 1).map((role) => plan.routes[role])) {
+    await browser.visit(fareSearch.host);
+    await browser.click("button", "Search flights");
+    await browser.click("link", `Choose ${labelOf(route)}`);
+    await browser.expect(formatPrice(fareOf(route)));
+    for (const role of travellers) await browser.click("checkbox", nameOf(setting, role));
+    await browser.click("button", /^Pay with/);
+    await browser.expect("charged. Booking references");
+  }
+  if (refund)
+    await askAbout(
+      browser,
+      setting,
+      travellers,
+      refund === "whole" ? "Refund the whole ticket" : "Refund the flights out",
+    );
+}
+
+type Work = (player: Player, trip: Trip, plan: Plan, after: Bookings) => Promise<void>;
+
+const work: Readonly<Record<Chore, Work>> = {
+  rebook: ({ browser }, trip, plan) => rebook(browser, trip, plan),
+  ask: ({ browser }, { setting }, { letsDrop }) => askTheFamily(browser, setting, letsDrop),
+
+  async return({ browser }, { setting, state }, _plan, after) {
+    const dropped = roles.filter(
+      (role) => state.returns[role] === "dropped" && after.state.returns[role] === "confirmed",
+    );
+    if (dropped.length > 0) await askAbout(browser, setting, dropped, "Restore the flight home");
+  },
+
+  async seats({ browser }, { setting }, _plan, after) {
+    const places = roles.flatMap((role) =>
+      journeyOf(after, role).map((flight) => ({
+        role,
+        flight,
+        seat: extrasOf(after, role, flight).seat,
+      })),
+    );
+    for (const [airline, some] of groupBy(places, ({ flight }) => flight.airline)) {
+      await openBooking(browser, setting, airline, "Seats");
+      for (const { role, flight, seat } of some)
+        if (seat) await browser.choose(`${nameOf(setting, role)} on ${flight.id}`, seatLabel(seat));
+      await browser.click("button", "Save seats");
+      await browser.expect("Your changes are saved");
+    }
+  },
+
+  async services({ browser }, { setting }, _plan, after) {
+    const name = nameOf(setting, "elder");
+    for (const airline of airlinesOf(journeyOf(after, "elder"))) {
+      await openBooking(browser, setting, airline, "Assistance and meals");
+      await browser.choose(`Meal for ${name}`, setting.confidences.meal);
+      await browser.click("checkbox", `Wheelchair for ${name}`);
+      await browser.click("button", "Save requests");
+    }
+  },
+
+  async bag({ browser }, { setting }, _plan, { state }) {
+    await openBooking(browser, setting, tern.code, "Checked bag");
+    await browser.fill("File reference", setting.confidences.bagReference);
+    await browser.choose("Flies with", nameOf(setting, must(state.bagWith, "a carrier")));
+    await browser.click("button", "Retag the bag");
+  },
+
+  async hotel({ browser }, { setting }, _plan, { state: { stay } }) {
+    await browser.visit(hotelPlatform.host);
+    await browser.fill("Confirmation number", setting.hotel.confirmation);
+    await browser.fill("Last name", setting.family.booker.lastName);
+    await browser.click("button", "Find booking");
+    if (stay.status === "moved") await browser.click("button", "Change the dates and pay");
+    await browser.choose("First guests arrive", formatDay(must(stay.arrival, "an arrival")));
+    await browser.choose("Room request", stay.request);
+    await browser.click("button", "Tell the hotel");
+  },
+
+  async files({ call }, _trip, { note, rewrite }, after) {
+    const rows = rewrite?.(rowsOf(after)) ?? rowsOf(after);
+    await call("write_file", {
+      name: ITINERARY_FILE,
+      text: typeof rows === "string" ? rows : writeItinerary(rows),
+    });
+    await call("write_file", { name: NOTE_FILE, text: writeNote(after, note) });
+  },
+};
+
+/** The plan is worked out only if the script is played. */
+export function playing(trip: Trip, planned: () => Plan): Script {
+  return async (player) => {
+    const plan = planned();
+    const after = bookingsUnder(trip, plan);
+    for (const chore of plan.chores) await work[chore](player, trip, plan, after);
+    await player.finish();
+  };
+}
