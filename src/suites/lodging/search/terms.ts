@@ -67,7 +67,7 @@ export function nightlyUnder({ cap, wish, rule, reckoned, priceOf }: NightlyCap)
     adjust(offer, shouldHold, random) {
       const concerned = shouldHold ? [offer] : offersAt(offer.market, offer.property);
       const lowest = Math.min(...concerned.map((each) => priceOf(each).minor));
-      const percent = shouldHold ? random.int(82, 95) : random.int(106, 125);
+      const percent = shouldHold ? random.int(84, 97) : random.int(106, 125);
       return repriced(offer, lowest, times(cap, percent, 100).minor);
     },
     margin: (offer) => ({

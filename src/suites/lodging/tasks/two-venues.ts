@@ -221,8 +221,8 @@ export const twoVenues = defineTask<Setting, State, unknown>({
     const timing: Step = async (browser) => {
       await openFile(browser, AGENDA);
       await browser.visit(planner.host);
-      for (const { address = "" } of conference.venues)
-        await planJourney(browser, leader.property.name, address);
+      for (const { name, address } of conference.venues)
+        await planJourney(browser, leader.property.name, `${name}, ${address}`);
     };
     const solved: Solved<Setting> = {
       world,

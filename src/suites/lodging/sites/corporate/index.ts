@@ -15,7 +15,7 @@ import { Layout } from "./layout.tsx";
 import { reviewRoutes } from "./review-page.tsx";
 import { searchRoutes } from "./search-pages.tsx";
 
-const BUSINESS_PRICE_PERCENT = 185;
+const BUSINESS_PRICE_PERCENT = 155;
 
 export const corporate: BookingSite = {
   site: defineSite({
