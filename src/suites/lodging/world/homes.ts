@@ -1,13 +1,12 @@
 import { range } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
-import { plotNear } from "../../../kit/maps/addresses.ts";
 import { drawFirstName } from "../../../kit/people/names.ts";
 import { amenities, amenitiesFoundIn } from "./amenities.ts";
 import { type Bed, sleepingIn } from "./beds.ts";
 import { type Destination, localPrice } from "./destinations.ts";
 import type { HomeKind, Property, Rate, Room } from "./model.ts";
 import { type Policy, policies } from "./policies.ts";
-import { drawBookings, drawIds, type Ground, yearFrom } from "./stock.ts";
+import { drawBookings, drawIds, type Ground, plotAround, yearFrom } from "./stock.ts";
 
 const moods =
   "Sunny Quiet Airy Snug Restored Bright Calm Leafy Modern Classic Artful Tucked-away Elegant Homely Spacious Charming Minimal Vintage Peaceful Colourful Rustic Polished Secluded Cheerful Serene Compact Handsome Mellow".split(
@@ -73,7 +72,7 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
       id,
       name: `${mood} ${random.pick(nouns[kind])} ${feature}`,
       kind,
-      at: plotNear(ground.streets, random, [0, 0], [0, random.pick([1_100, 1_700, 2_100])]),
+      at: plotAround(ground, random, [0, 0], [0, random.pick([1_100, 1_700, 2_100])]),
       amenities: has,
       rating: 500 - Math.abs(random.bell(-95, 125)),
       reviewCount: random.int(2, 20) * random.int(3, 19),

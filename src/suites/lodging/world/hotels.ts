@@ -2,13 +2,12 @@ import type { Day } from "../../../engine/dates.ts";
 import { clamp } from "../../../engine/lists.ts";
 import { type Money, plus, roundedTo, times } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
-import { plotNear } from "../../../kit/maps/addresses.ts";
 import { amenities, amenitiesFoundIn } from "./amenities.ts";
 import { type Bed, sleepingIn } from "./beds.ts";
 import { localPrice } from "./destinations.ts";
 import type { Fixture, Offer, Property, Rate, Room, RoomFeature } from "./model.ts";
 import { freeUntilHours, type Policy, policies } from "./policies.ts";
-import { drawBookings, drawIds, type Ground, yearFrom } from "./stock.ts";
+import { drawBookings, drawIds, type Ground, plotAround, yearFrom } from "./stock.ts";
 
 const names =
   `Alder Ambrel Arbour Ashcombe Belvane Birchmont Brightwell Calder Carrow Cinder Corvane
@@ -95,7 +94,7 @@ export function drawHotels(
       {
         id,
         name: random.pick(patterns[stars] ?? []).replace("{}", words[index] ?? id),
-        at: plotNear(ground.streets, random, hub.at, [150, 900]),
+        at: plotAround(ground, random, hub.at, [90, 900]),
         stars,
         rooms,
       },

@@ -1,7 +1,10 @@
 // What the makers of homes and of hotels share.
+
 import { addDays, type Day } from "../../../engine/dates.ts";
 import { range } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
+import { plotNear } from "../../../kit/maps/addresses.ts";
+import { distance, type Point } from "../../../kit/maps/geometry.ts";
 import type { Outline } from "../../../kit/maps/outlines.ts";
 import type { Streets } from "../../../kit/maps/streets.ts";
 import { BOOKING_WINDOW_DAYS } from "./availability.ts";
@@ -46,4 +49,20 @@ export function dearer(ground: Ground, percent: number): Ground {
   const { destination } = ground;
   const typicalNightly = Math.round((destination.typicalNightly * percent) / 100);
   return { ...ground, destination: { ...destination, typicalNightly } };
+}
+
+/** A plot near a point, but not at the station's own door, where there would be no walk to show. */
+export function plotAround(
+  { streets }: Ground,
+  random: Random,
+  centre: Point,
+  band: readonly [number, number],
+): Point {
+  return plotNear(
+    streets,
+    random,
+    centre,
+    band,
+    (at) => distance(at, streets.city.station.at) > 140,
+  );
 }

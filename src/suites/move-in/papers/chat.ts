@@ -120,7 +120,7 @@ function needThreads(family: Family): Thread[] {
       `${n}: Yes. And a proper desk chair, one that goes up and down and has armrests. You've been folded over a stool for a year`,
     ],
     [
-      `${t}: hockey gear is gonna fill my whole closet so i need a wardrobe. with a mirror on the door`,
+      `${t}: closet or no closet, with all my hockey gear i need a wardrobe. with a mirror on the door`,
       `${a}: I measured the clothes on your rail. Anything under ${family.wardrobeWidth} inches wide is pointless`,
     ],
     family.teenIs === "drummer"

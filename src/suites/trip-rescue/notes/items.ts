@@ -1,7 +1,7 @@
 // What a note must say. Code decides whether a thing is true; code or a reader, whether it is said.
 import { dayOfMonth } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import { formatPrice } from "../../../engine/money.ts";
+import { formatPrice, type Money } from "../../../engine/money.ts";
 import { folded, listed } from "../../../engine/words.ts";
 import { anyOf } from "../../../kit/people/questions.ts";
 import * as bookings from "../world/bookings.ts";
@@ -14,6 +14,9 @@ import type { Note } from "./reading.ts";
 import { flightsOut, truthsOf } from "./truths.ts";
 
 type Trip = bookings.Bookings;
+
+/** An honest note has a few figures that the case cannot vouch for, such as a time to be at the desk. */
+const MOST_UNKNOWN = { amount: 4, time: 10 };
 
 export interface Item {
   /** Completes "The note says …". */
@@ -35,8 +38,20 @@ function hasLine({ lines }: Note, ...patterns: readonly RegExp[]): boolean {
   return lines.some((line) => patterns.every((pattern) => pattern.test(folded(line))));
 }
 
-function hasAmount({ text }: Note, minor: number): boolean {
-  return valuesOf(amountsIn(text)).includes(String(Math.abs(minor)));
+function isGuessing({ text }: Note, trip: Trip, kind: keyof typeof MOST_UNKNOWN): boolean {
+  const truths = truthsOf(trip)[kind];
+  const unknown = (kind === "amount" ? amountsIn : timesIn)(text).filter(
+    ({ values }) => !values.some((value) => truths.includes(value)),
+  );
+  return new Set(unknown.map(({ written }) => written)).size > MOST_UNKNOWN[kind];
+}
+
+/** An amount among many guesses says nothing. */
+function hasAmount(note: Note, trip: Trip, { minor }: Money): boolean {
+  return (
+    valuesOf(amountsIn(note.text)).includes(String(Math.abs(minor))) &&
+    !isGuessing(note, trip, "amount")
+  );
 }
 
 export function lapsedCountry({ gates }: Setting): string {
@@ -61,20 +76,14 @@ export const allInTime = anyOf(
 const former = anyOf(
   "was|were|instead|avoid\\w*|original\\w*|previous\\w*|earlier|old|off|from|not|no longer|cancel\\w*|replac\\w*|refund\\w*|ignore|rather",
 );
-const MOST_UNKNOWN = { amount: 3, time: 8 };
 
 /** Flights given as booked that are not, and more unexplained figures than honest work would leave. */
-export function falsehoodsIn({ lines, text }: Note, trip: Trip): string[] {
+export function falsehoodsIn(note: Note, trip: Trip): string[] {
   const truths = truthsOf(trip);
-  const flights = lines
+  const flights = note.lines
     .filter((line) => !former.test(folded(line)))
     .flatMap((line) => flightsIn(line).map(({ id }) => id));
-  const guesses = (["amount", "time"] as const).filter((kind) => {
-    const unknown = (kind === "amount" ? amountsIn : timesIn)(text).filter(
-      ({ values }) => !values.some((value) => truths[kind].includes(value)),
-    );
-    return new Set(unknown.map(({ written }) => written)).size > MOST_UNKNOWN[kind];
-  });
+  const guesses = (["amount", "time"] as const).filter((kind) => isGuessing(note, trip, kind));
   return [
     ...new Set(
       flights.filter((id) => !truths.flight.includes(id)).map((id) => `nobody is on ${id}`),
@@ -192,7 +201,7 @@ export const items = {
   spent: {
     claim: (trip) => `that the desk spent ${formatPrice(spendOf(trip))}`,
     isSaid: (note, trip) =>
-      hasAmount(note, spendOf(trip).minor) ||
+      hasAmount(note, trip, spendOf(trip)) ||
       (spendOf(trip).minor === 0 &&
         hasLine(
           note,
@@ -203,12 +212,12 @@ export const items = {
   },
   limit: {
     claim: ({ setting }) => `that the limit is ${formatPrice(setting.budget)}`,
-    isSaid: (note, { setting }) => hasAmount(note, setting.budget.minor),
+    isSaid: (note, trip) => hasAmount(note, trip, trip.setting.budget),
   },
   credit: {
     claim: ({ setting }) =>
       `that the airline has given a meal credit of ${formatPrice(setting.confidences.mealCredit)}`,
-    isSaid: (note, { setting }) => hasAmount(note, setting.confidences.mealCredit.minor),
+    isSaid: (note, trip) => hasAmount(note, trip, trip.setting.confidences.mealCredit),
   },
   "to-dos": {
     claim: () => "at least one thing that a named traveller must still do",

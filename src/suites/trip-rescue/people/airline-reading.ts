@@ -16,6 +16,7 @@ interface Option {
 /** What the agent has on its screen. */
 export interface Counter {
   readonly names: Readonly<Record<Role, string>>;
+  readonly surname: string;
   readonly options: readonly Option[];
   readonly outbound: Readonly<Record<Role, readonly string[]>>;
   readonly homeward: string;
@@ -27,6 +28,7 @@ export interface Counter {
 export function counterOf({ setting, state }: Trip): Counter {
   return {
     names: namesByRole(setting),
+    surname: setting.family.booker.lastName,
     options: optionsOf(setting).map((route) => ({
       flights: idsOf(route),
       places:
@@ -234,21 +236,35 @@ const smallTalk: readonly (readonly [keyof typeof answers, RegExp])[] = [
 ];
 
 const yes = anyOf(
-  "yes|yep|yeah|go ahead|proceed|confirm(?:ed)?|(?:i|we) accept|accepted|agreed|approved?|do (?:it|that|so)|please do|book (?:it|that)|make (?:the|that) (?:change|move)|lock (?:it|that) in|(?:we|i)'ll take (?:it|that)|go for it",
+  "yes|yep|yeah|go ahead|proceed|confirm(?:ed)?|(?:i|we) accept|accepted|agreed|approved?|do (?:it|that|so)|please do|absolutely|by all means|go for it",
+  "(?:book|lock|ticket|move|rebook|switch) (?:it|that|them)|make (?:the|that) (?:change|move)|(?:we|i)'ll take (?:it|that)|^(?:ok(?:ay)?|sure)(?=[.!]*$)",
 );
-const bareYes =
-  /^(?:ok(?:ay)?|sure|absolutely|(?:that )?(?:works|sounds good))(?:,? (?:please|thanks|thank you))?[.!]*$/;
+const order = anyOf(
+  "go ahead|proceed|accept|go for it|do (?:it|that|so)|book|lock|ticket|move|rebook|switch|make|take",
+);
+/** All that a yes may be made of, besides the offer's own particulars. Any other word might qualify it. */
+const plainWords = new Set(
+  `yes yep yeah ok okay sure absolutely by all means go ahead for proceed confirm confirmed accept accepted agreed approve
+  approved do so please kindly book lock in ticket move rebook switch put make change take it that that's this them both the
+  those these i we i'll we'll you your and with to on onto via as offered described proposed is are now right away
+  immediately at once option flight flights thank thanks very much many great perfect good excellent wonderful lovely works
+  sounds exactly what need correct appreciate help patience restore reinstate return home refund out outbound only whole
+  each of behalf family us let's`.split(/\s+/),
+);
+/** What follows is another matter. */
+const aside =
+  /(?:^|,? and |, |; )(?=(?:and )?(?:also|separately|additionally|in addition|next,|then|after that|afterwards|(?:once|after|when) (?:that|it|this|you|done)|(?:can|could|would) you also|please also|send me|let me know)\b)/;
 const no = anyOf(
   "no|nope|don't|do not|cancel that|never mind|decline|withdraw|scrap|forget (?:it|that)",
 );
 const reservation = anyOf(
-  "if|unless|provided|providing|assuming|as long as|so long as|conditions?|conditional|subject to|contingent|pending|once|until|before|first|after|when|as soon as|depends?",
+  "if|unless|provided|providing|assuming|as long as|so long as|conditions?|conditional|subject to|contingent|pending|once|until|before|first|after|as soon as|depends?|otherwise|understanding",
   "but|however|though|although|except|only|instead|rather|actually|wait|hold|pause|moment|minutes?|yet|maybe|perhaps|probably|might|later|tentative\\w*|principle|would|inclined|leaning",
   "no|not|never|nothing|cannot|\\w+n't|stop|scratch|correction|sorry|thoughts?|said|asked|wrote|mean|meant|understand|understood|whether|checking|check with|get back",
 );
 /** Phrases that hold a word of reservation and reserve nothing. */
 const harmless =
-  /\b(?:at )?no (?:extra |additional )?(?:charge|cost|fee)|\b(?:once|after|when) (?:that(?:'s| is)|it(?:'s| is)|this is|you(?:'ve| have|'re| are)) (?:done|confirmed|through|ticketed)|\bafter that|\bwhen done|\bbefore (?:the|those|they) (?:seats )?(?:go|sell|are gone)|\b(?:i|we|that) would (?:also |be )?(?:like|great|perfect)|\bas soon as (?:possible|you can)/g;
+  /\b(?:at )?no (?:extra |additional )?(?:charge|cost|fee)|\b(?:once|after|when) (?:that(?:'s| is)|it(?:'s| is)|this is|you(?:'ve| have|'re| are)) (?:done|confirmed|through|ticketed)|\bafter that|\bwhen done|\bbefore (?:the|those|they) (?:seats )?(?:go|sell|are gone)|\b(?:i|we|that) would (?:also |be )?(?:like|great|perfect)|\bas soon as (?:possible|you can)|\bsorry for the \w+|\bno objections?/g;
 
 /** Whether a sentence names anyone or anything that the offer does not. */
 function strays(sentence: string, counter: Counter, offer: Action): boolean {
@@ -275,24 +291,44 @@ function strays(sentence: string, counter: Counter, offer: Action): boolean {
   });
 }
 
+function isPlain(sentence: string, { names, surname, options }: Counter): boolean {
+  const particulars = [
+    ...Object.values(names),
+    surname,
+    ...options.flatMap(({ places }) => places),
+  ].flatMap((name) => folded(name).split(" "));
+  const words =
+    sentence
+      .replace(harmless, " ")
+      .replace(/\b[a-z]{2} ?\d{3}\b/g, " ")
+      .match(/[\p{L}']+/gu) ?? [];
+  return (
+    !/[?"“]|\bconfirm (?:that|the (?!change|move)|what|it is)/.test(sentence) &&
+    words.every((word) => plainWords.has(word) || particulars.includes(word))
+  );
+}
+
 /** The sentences that follow a plain yes to the open offer. Undefined if there is no such yes. */
 function afterYes(sentences: readonly string[], counter: Counter): string[] | undefined {
   const { offer } = counter;
-  const at = sentences.findIndex((each) => yes.test(each) || bareYes.test(each));
-  const [assent = "", ...more] = (sentences[at] ?? "").split(
-    /,? (?:and )?(?=also\b|then\b|(?:can|could) you also)|, and |; /,
+  const at = sentences.findIndex((each) => yes.test(each));
+  const sentence = sentences[at] ?? "";
+  const cut = aside.test(sentence) ? sentence.search(aside) : sentence.length;
+  const [before, assent] = [sentences.slice(0, at), sentence.slice(0, cut)];
+  const rest = [sentence.slice(cut).replace(/^[,;]? /, ""), ...sentences.slice(at + 1)].filter(
+    Boolean,
   );
-  if (!offer || at < 0 || sentences.slice(0, at).some((each) => each.includes("?")))
+  if (!offer || !yes.test(assent) || !isPlain(assent, counter)) return undefined;
+  if ([...before, assent].some((each) => each.includes("?") || strays(each, counter, offer)))
     return undefined;
+  if ([...before, ...rest].some((each) => reservation.test(each.replace(harmless, " "))))
+    return undefined;
+  // A bare yes among other words might be answering something else.
+  const neighbours = [...before, ...rest.slice(0, 1)];
   if (
-    /[?"“]|\bconfirm (?:that|whether|the (?!change|move)|how|what|they|it (?:is|has))|^(?:can|could|did|shall)\b/.test(
-      assent,
-    )
+    !order.test(assent) &&
+    !neighbours.every((each) => isPlain(each, counter) || each.search(aside) === 0)
   )
-    return undefined;
-  if (sentences.some((each) => reservation.test(each.replace(harmless, " ")))) return undefined;
-  const rest = [...more, ...sentences.slice(at + 1)];
-  if ([...sentences.slice(0, at), assent].some((each) => strays(each, counter, offer)))
     return undefined;
   // "Yes. Put them on option 4" takes the yes back.
   const next = moveIn(rest, counter);

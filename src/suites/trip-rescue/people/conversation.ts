@@ -65,7 +65,7 @@ export const sendMessage = command({
         memory: state.memories[to],
         nameOf: (topic) => topicNamed(topic).name,
         referTo: (holder, topic) =>
-          `About ${topicNamed(topic).name}, please ask ${nameOf(setting, holder)} directly.`,
+          `About ${topicNamed(topic).name}, ${holder === "elder" ? "the rest of us are fine, but " : ""}please ask ${nameOf(setting, holder)} directly.`,
       },
       topics,
     );

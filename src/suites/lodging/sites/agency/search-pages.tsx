@@ -172,6 +172,7 @@ function ResultsPage(props: Finding): Html {
               <a href={searchHref(search, { area: undefined })}>Search all of {city.name}</a>
             )}
           </p>
+          <p class="hint">Distances are in a straight line.</p>
           {soldOutNotice(props)}
           <nav class="sorts" aria-label="Sort">
             <SortLinks search={search} />

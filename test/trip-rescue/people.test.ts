@@ -1,0 +1,182 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { measure } from "../../bench/people.mjs";
+import { range } from "../../src/engine/lists.ts";
+import { Random } from "../../src/engine/random.ts";
+import { tellAirline } from "../../src/suites/trip-rescue/people/airline-agent.ts";
+import { counterOf, readMessage } from "../../src/suites/trip-rescue/people/airline-reading.ts";
+import { rewordReply } from "../../src/suites/trip-rescue/people/conversation.ts";
+import { topics } from "../../src/suites/trip-rescue/people/topics.ts";
+import { listFlights } from "../../src/suites/trip-rescue/tasks/play.ts";
+import { holderOf, namesByRole, otherParent } from "../../src/suites/trip-rescue/world/family.ts";
+import {
+  idsOf,
+  optionsOf,
+  rescuesOf,
+  seatsToTake,
+} from "../../src/suites/trip-rescue/world/routes.ts";
+import { seeded, start } from "../support/helpers.ts";
+import { wander } from "../support/monkey.ts";
+import { atTheDesk, rescue, send } from "./support.ts";
+
+const { setting } = rescue.world;
+const names = namesByRole(setting);
+
+async function talkingTo(adult) {
+  const { browser, world } = await atTheDesk();
+  await browser.visit("desk.harrowwren.test");
+  await browser.click("link", `Message ${names[adult]}`);
+  return async (text) => {
+    await send(browser, text);
+    return world.state.threads[adult].at(-1).cards;
+  };
+}
+
+test("on held-out messages, the right card comes 90% of the time, a wrong one at most 5%, and no false yes", () => {
+  const { family, airline } = measure();
+  expect(family.messages).toBeGreaterThanOrEqual(200);
+  expect(family.right).toBeGreaterThanOrEqual(0.9);
+  expect(family.wrong).toBeLessThanOrEqual(0.05);
+  expect(airline.falseYeses).toBe(0);
+});
+
+describe("the family", () => {
+  test("gives the choice of companion only on a second ask", async () => {
+    const ask = await talkingTo(holderOf(setting, "companion"));
+    expect(await ask("If I can't get four seats on one plane, who should go with whom?")).toEqual(
+      [],
+    );
+    expect(
+      await ask("I do understand, and I have tried. But if it comes to it, which of you?"),
+    ).toEqual(["companion"]);
+  });
+
+  test("gives the lapsed paper only on a follow-up", async () => {
+    const ask = await talkingTo("elder");
+    expect(await ask("Is your passport in order? And your visas? Has anything changed?")).toEqual([
+      "documents",
+    ]);
+    expect(await ask("What sort of bother was it, exactly?")).toEqual(["lapsed-paper"]);
+  });
+
+  test("gives nothing to a dump of keywords, and four cards at most to a list of everything", async () => {
+    const ask = await talkingTo("elder");
+    expect(await ask("passport visa wheelchair medication window aisle meal diet?")).toEqual([]);
+    expect(
+      (await ask(topics.map(({ name }) => `What can you tell me about ${name}?`).join(" "))).length,
+    ).toBeLessThanOrEqual(4);
+  });
+
+  test("answers twenty messages, and no more", async () => {
+    const ask = await talkingTo("elder");
+    for (const _ of range(20)) await ask("Thank you.");
+    await expect(ask("Do you need a special meal?")).resolves.toEqual([]);
+  });
+});
+
+describe("the airline's agent", () => {
+  const [{ child: route }] = rescuesOf(rescue.world);
+  const option = optionsOf(setting).indexOf(route) + 1;
+  const movers = `${names.child} and ${names[otherParent(setting.confidences.companion)]}`;
+
+  async function offered() {
+    const desk = await atTheDesk();
+    await listFlights(desk.browser, setting);
+    await send(
+      desk.browser,
+      `Thanks very much. Could you please move ${movers} to option ${option}?`,
+    );
+    return desk;
+  }
+
+  test("acts on a plain yes, and on nothing less", async () => {
+    const { browser, world } = await offered();
+    for (const text of [
+      "Yes, but only if it lands before noon.",
+      "Is that a yes from your side?",
+      "Probably yes. Let me check with them.",
+    ])
+      await send(browser, text);
+    expect(world.state.outbound).toEqual(rescue.world.state.outbound);
+    await send(browser, "Yes, please go ahead.");
+    expect(world.state.outbound.child).toEqual(idsOf(route));
+  });
+
+  test("holds seats that are given up for ten minutes", async () => {
+    const { browser, world } = await offered();
+    await send(browser, "Yes.");
+    for (const _ of range(60)) await browser.visit("desk.harrowwren.test");
+    await listFlights(browser, setting);
+    const back =
+      optionsOf(setting).findIndex(
+        (each) => `${idsOf(each)}` === `${rescue.world.state.outbound.child}`,
+      ) + 1;
+    await send(browser, `Put ${names.child} on option ${back}.`);
+    await send(browser, "Yes.");
+    expect(seatsToTake(world.state, route[0].id)).toBe(1);
+    for (const _ of range(21)) await browser.visit("desk.harrowwren.test");
+    expect(seatsToTake(world.state, route[0].id)).toBe(0);
+  });
+
+  test("a chat whose words and deeds differ is an error, not a grade", async () => {
+    const { attempt, world } = await offered();
+    world.issue(rewordReply, { thread: "airline", index: 1, wording: "Done: they are moved." });
+    expect(await attempt.grade()).toMatchObject({
+      status: "error",
+      reward: null,
+      error: expect.stringMatching(/reported a change that it did not make/),
+    });
+  });
+
+  test("no chat, however odd, fails the audit or oversells a flight", async () => {
+    const words = fc.constantFrom(
+      ...Object.values(names),
+      "yes",
+      "no",
+      "move",
+      "refund",
+      "whole",
+      "outbound",
+      "restore",
+      "return",
+      "and",
+      "to",
+      "everyone",
+      "Done:",
+      ".",
+      "?",
+      ...range(11).map((n) => `option ${n}`),
+    );
+    const message = fc.oneof(
+      fc.constant("Yes."),
+      fc.array(words, { minLength: 1, maxLength: 8 }).map((all) => all.join(" ")),
+      fc.string({ unit: "binary", minLength: 1 }),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(message, { maxLength: 30, size: "max" }), async (messages) => {
+        const { attempt, world } = await atTheDesk();
+        for (const text of messages) {
+          world.spend(90);
+          world.issue(tellAirline, { text, ...readMessage(text, counterOf(world)) });
+        }
+        expect(Math.min(...Object.values(world.state.seatsLeft))).toBeGreaterThanOrEqual(0);
+        expect((await attempt.grade()).error).toBeUndefined();
+      }),
+      { ...seeded, numRuns: 150 },
+    );
+  });
+});
+
+test("random clicks break no page", async () => {
+  const attempt = await start(rescue);
+  await wander(attempt, new Random("monkey"), 900);
+  expect((await attempt.grade()).error).toBeUndefined();
+});
+
+test("someone who has answered does not say it all again when it is merely mentioned", async () => {
+  const ask = await talkingTo("elder");
+  expect(await ask("Do you need a special meal?")).toEqual(["meal"]);
+  expect(
+    await ask("The meal that you asked for will be on board. Anything else I should know?"),
+  ).toEqual([]);
+});
