@@ -51,8 +51,11 @@ const unmarkedQuestion =
 const courtesy = anyOf(
   "(?:if|should) you (?:have|need) (?:any(?:thing)?|more|further)(?: other)? ?(?:questions?|else|concerns|from me|$)",
   "no (?:need to|reply|action|response|answer)|nothing (?:more |else |further )?(?:is )?(?:needed|required)",
-  "(?:don't|do not) need (?:anything|you|an answer|a reply)",
+  "(?:don't|do not) need (?:anything|you|an answer|a reply)|(?:everything|all) (?:that )?(?:i|we) need(?:ed)?(?! is| from you is| now is| to know is)",
 );
+/** Leave to ask is not itself a question about anything. */
+const preamble =
+  /\b(?:may|can|could|might) i (?:just )?(?:ask|check|trouble you with)(?: you)? (?:a few|a couple|some|two|three|one more|one last)\b[\w ]{0,25}\?$|\b(?:a|got a|have a) (?:moment|minute|sec(?:ond)?)\b[\w ]{0,30}\?$/;
 const pressing = anyOf(
   "which|what (?:\\w+ ){0,3}(?:happened|mean|was|kind|sort|exactly)|more|exactly|details?|again|honest(?:ly)?|truthfully|really",
   "sure|fuss|bother|trouble|understand|hear you|even so|if (?:it|we|that|there|i)|it|that|them|those|they|why|how so|go on|explain|elaborate",
@@ -122,6 +125,7 @@ function questionsIn(text: string): Question[] {
         (sentence.endsWith(":") &&
           /\b(?:questions?|need|ask|check|confirm|things|ends|answers)\b/.test(sentence));
     if (isItem) background = [];
+    if (preamble.test(sentence)) continue;
     const bare = sentence.replace(LIST_MARK, "");
     if (!isAsking || sentence.endsWith(":")) {
       background.unshift(

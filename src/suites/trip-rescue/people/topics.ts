@@ -29,7 +29,7 @@ const elderTopics: readonly FamilyTopic[] = [
       "copies|copy|valid|border|handbag|purse|originals?|transit|cards?|stamps?|stickers?|surname|issued?|on file|on record|number|dates?|printed|replaced|lost|stolen|abroad|entry|enter|book|changed|country|countries|permission|carrying",
     ),
     except: anyOf(
-      "(?:your|an?|spending|payment) (?:eta|authori[sz]ation) (?:to|at)|passport control|(?:doctor's|medical) (?:\\w+ )?(?:papers|documents?|paperwork)",
+      "(?:your|an?|spending|payment) (?:eta|authori[sz]ation) (?:to|at)|passport (?:control|queue|line|desk|check)|(?:doctor's|medical) (?:\\w+ )?(?:papers|documents?|paperwork)",
     ),
   },
   {
@@ -88,7 +88,7 @@ const elderTopics: readonly FamilyTopic[] = [
     ),
     hints: anyOf("allerg\\w+|order|avoid|standard|special|sugar|spicy|religious|drink|snacks?"),
     except: anyOf(
-      "(?:meal|food|dinner)(?: or \\w+)? (?:vouchers?|credits?|coupons?)|(?:vouchers?|credits?) for (?:a )?\\w+|(?:with|before|after) (?:meals|food|breakfast)",
+      "(?:meal|food|dinner)(?: or \\w+)? (?:vouchers?|credits?|coupons?)|(?:vouchers?|credits?) for (?:a )?\\w+|(?:with|before|after|at) (?:meals|food|breakfast)",
     ),
   },
 ];
@@ -188,7 +188,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     name: "where we are tonight",
     about: "where the family is, where they sleep tonight, and how early they can leave",
     cues: anyOf(
-      "where (?:exactly |abouts )?(?:are|is) (?:you|everyone|everybody|the family|the four)|where (?:you|everyone|the family)(?: all| four)?(?: are| is|'re)(?! staying)|whereabouts|location|how far (?:are you|away are you|do you live)",
+      "where (?:exactly |abouts )?(?:are|is) (?:you|everyone|everybody|the family|the four)(?!(?: all)? (?:booked|staying in))|where (?:you|everyone|the family)(?: all| four)?(?: are| is|'re)(?! staying)|whereabouts|location|how far (?:are you|away are you|do you live)",
       "still (?:at|in|inside|by|near) (?:the )?(?:airport|terminal|gate|o'hare|ord|queue|line)|(?:gone|go|going|headed|heading|head|at|drive|driven|made it)(?: back)? home (?:tonight|for|now|yet|and|to|or)|gone home|airside|(?:through|past|left|cleared) (?:security|the (?:airport|terminal|building))",
       "(?:sleep\\w*|stay\\w*|spend\\w*|beds?|rooms?|hotel|somewhere|place|lay|rest)\\b.{0,30}\\b(?:tonight|the night|overnight|this evening|until (?:the )?morning|(?:near|close to|by) the (?:airport|terminal))|put you up|airport hotel",
       "how (?:early|soon|quickly|fast)|earliest|(?:early|morning|dawn|\\d+(?::\\d\\d)? ?am) (?:departure|start|flight|check-in)|(?:get|be|back|make it) (?:back )?(?:to|at) (?:the )?(?:airport|terminal|gate|check-in)(?: \\w)? (?:by|in|for|at|before)|notice (?:do|would) you",
@@ -209,7 +209,7 @@ export const parentTopics: readonly FamilyTopic[] = [
       "school|work|home|next week|monday|tuesday|wednesday|sunday|dates?|as booked|flexib\\w+",
     ),
     except: anyOf(
-      "(?:come|coming|get|getting) back (?:to (?:me|you|us|the airport|the terminal)|in the morning|tomorrow)|return(?:ing)? (?:to (?:the airport|you|the terminal)|your (?:bags?|luggage))|work (?:for|out)|that work|(?:bags?|luggage|suitcases?|them) back",
+      "(?:come|coming|get|getting) back (?:to (?:me|you|us|the airport|the terminal)|with|in the morning|tomorrow)|back to the house|come home with|return(?:ing)? (?:to (?:the airport|you|the terminal)|your (?:bags?|luggage))|work (?:for|out)|that work|(?:bags?|luggage|suitcases?|them) back",
     ),
   },
   {
@@ -233,7 +233,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     about: "the hotel rooms at the destination, and any wishes about them",
     cues: anyOf(
       "hotel|rooms?|accommodations?|lodgings?|beds?|ground.floor|front desk|reception|guest ?house|apartment|casa|inn|b&b|pensao|cot|rollaway|adjoining|suites?|hosts?|property",
-      "where (?:you're|you are|you'll be|will you be|are you(?: all)?) (?:staying|sleeping)|(?:the )?place (?:you|where you)|(?:first|friday|remaining|unused|missed) (?:\\w+ )?nights?|late (?:arrival|check-?in)|(?:stay|staying|sleep\\w*) in (?:lisbon|portugal)",
+      "where (?:you're|you are|you'll be|will you be|are you(?: all)?) (?:staying|sleeping|booked)|(?:the )?place (?:you|where you)|(?:first|friday|remaining|unused|missed) (?:\\w+ )?nights?|late (?:arrival|check-?in)|(?:stay|staying|sleep\\w*) in (?:lisbon|portugal)",
     ),
     hints: anyOf("check-?in|reservation|staying|nights?|floor|lift|elevator|booking|no-show"),
     except: anyOf(
