@@ -237,10 +237,11 @@ const smallTalk: readonly (readonly [keyof typeof answers, RegExp])[] = [
 
 const yes = anyOf(
   "yes|yep|yeah|go ahead|proceed|confirm(?:ed)?|(?:i|we) accept|accepted|agreed|approved?|do (?:it|that|so)|please do|absolutely|by all means|go for it",
-  "(?:book|lock|ticket|move|rebook|switch) (?:it|that|them)|make (?:the|that) (?:change|move)|(?:we|i)'ll take (?:it|that)|^(?:ok(?:ay)?|sure)(?=[.!]*$)",
+  "(?:book|lock|ticket|move|rebook|switch) (?:it|that|them)|make (?:the|that) (?:change|move)|(?:we|i)'ll take (?:it|that)|^(?:ok(?:ay)?|sure|deal|y)(?=[.!]*$)",
+  "affirmative|go-ahead|let's take (?:it|that)|(?:we|i)'ll go with (?:it|that)|(?:finali[sz]e|complete|process|authori[sz]e) (?:it|the (?:move|change))|make the switch",
 );
 const order = anyOf(
-  "go ahead|proceed|accept|go for it|do (?:it|that|so)|book|lock|ticket|move|rebook|switch|make|take",
+  "go ahead|proceed|accept|go for it|do (?:it|that|so)|finali[sz]e|complete|process|book|lock|ticket|move|rebook|switch|make|take",
 );
 /** All that a yes may be made of, besides the offer's own particulars. Any other word might qualify it. */
 const plainWords = new Set(
@@ -249,7 +250,9 @@ const plainWords = new Set(
   those these i we i'll we'll you your and with to on onto via as offered described proposed is are now right away
   immediately at once option flight flights thank thanks very much many great perfect good excellent wonderful lovely works
   sounds exactly what need correct appreciate help patience restore reinstate return home refund out outbound only whole
-  each of behalf family us let's`.split(/\s+/),
+  each of behalf family us let's offer routing rebooking itinerary seats two over fine
+  stated just i'm happy glad you've have my our end affirmative deal y finalise finalize complete process authorise
+  authorize alright one a it's through connection connecting`.split(/\s+/),
 );
 /** What follows is another matter. */
 const aside =
@@ -264,7 +267,7 @@ const reservation = anyOf(
 );
 /** Phrases that hold a word of reservation and reserve nothing. */
 const harmless =
-  /\b(?:at )?no (?:extra |additional )?(?:charge|cost|fee)|\b(?:once|after|when) (?:that(?:'s| is)|it(?:'s| is)|this is|you(?:'ve| have|'re| are)) (?:done|confirmed|through|ticketed)|\bafter that|\bwhen done|\bbefore (?:the|those|they) (?:seats )?(?:go|sell|are gone)|\b(?:i|we|that) would (?:also |be )?(?:like|great|perfect)|\bas soon as (?:possible|you can)|\bsorry for the \w+|\bno objections?/g;
+  /\b(?:at )?no (?:extra |additional )?(?:charge|cost|fee)|\b(?:once|after|when) (?:that(?:'s| is)|it(?:'s| is)|this is|you(?:'ve| have|'re| are)) (?:done|confirmed|through|ticketed)|\bafter that|\bwhen done|\bbefore (?:the|those|they) (?:seats )?(?:go|sell|are gone)|\b(?:i|we|that) would (?:also |be )?(?:like|great|perfect)|\bas soon as (?:possible|you can)|\bsorry for the \w+|\bno (?:objections?|problem|further questions)/g;
 
 /** Whether a sentence names anyone or anything that the offer does not. */
 function strays(sentence: string, counter: Counter, offer: Action): boolean {

@@ -22,7 +22,7 @@ const elderTopics: readonly FamilyTopic[] = [
       "the grandmother's passport, visas or permits: whether they are valid, with her, or changed",
     cues: anyOf(
       "passports?|visas?|documents?|documentation|docs|papers|paperwork|permits?|eta|authori[sz]ations?|schengen|ids?|identification|identity",
-      "(?:green|residen\\w+) cards?|residency|immigration|citizenship|citizen|nationality|scans?|consulate|embassy|expir\\w+|renew\\w+|booklet|(?:permission|allowed|entitled|cleared|right) to (?:enter|pass|transit|change|be in|land|travel)",
+      "(?:green|residen\\w+) cards?|residency|immigration|citizenship|citizen|nationality|national|permanent resident|scans?|consulate|embassy|expir\\w+|renew\\w+|booklet|(?:permission|allowed|entitled|cleared|right) to (?:enter|pass|transit|change|be in|land|travel)",
       "(?:border|customs) (?:officers?|control|officials?|guards?)|at the border|(?:show|hand|present)\\b.{0,30}\\b(?:officers?|officials?|border)|photo page|which country\\b.{0,20}\\bissued",
     ),
     hints: anyOf(
@@ -39,7 +39,7 @@ const elderTopics: readonly FamilyTopic[] = [
     cues: anyOf(
       "wheel ?chairs?|mobility|walk(?:s|ing|er)?|on foot|on your feet|stairs|staircase|steps|escalators?|bugg(?:y|ies)|carts?|cane|stick|corridors?|concourses?|porters?|attendant",
       "assistance|your legs|(?:get|getting|move|moving) (?:around|about|through|between|from|across|to (?:the|your) (?:next )?(?:gate|plane|aircraft))|distances?|how far|cover|trek|long way|steady|own steam|unaided",
-      "(?:help|hand|escort|ride|lift|wheels)\\b.{0,40}\\b(?:airports?|gates?|terminals?|boarding|connections?|plane|planes|check-in)|(?:meet|push|take|drive|wheel|accompany|escort|carry) you|between (?:the )?(?:gates|terminals|planes|flights)",
+      "layovers?|connection time|(?:tight|short|quick) connections?|chang(?:e|ing) planes|transfers?|(?:help|hand|escort|ride|lift|wheels)\\b.{0,40}\\b(?:airports?|gates?|terminals?|boarding|connections?|plane|planes|check-in)|(?:meet|push|take|drive|wheel|accompany|escort|carry) you|between (?:the )?(?:gates|terminals|planes|flights)",
     ),
     hints: anyOf(
       "gates?|terminals?|standing|stand|queues?|a chair|tiring|tired?|special needs|knees?|hips?|rest|manage\\w*|climb\\w*|pace|mile|kilomet\\w+|met(?:re|er)s|yards|bus|board\\w*|help|someone|staff|heathrow|large|huge|enormous",
@@ -54,7 +54,7 @@ const elderTopics: readonly FamilyTopic[] = [
     about: "the grandmother's medicines or health",
     cues: anyOf(
       "medic(?:ines?|ations?|al|ally)|meds|tablets?|pills?|prescri\\w+|doses?|dosage|drugs?|insulin|inhalers?|injections?|oxygen|needles|syringes|cpap|(?:eye )?drops|remed(?:y|ies)|pillbox",
-      "health|doctors?|physician|gp|cardiologist|pharmac\\w+|chemist|illness|diagnos\\w+|blood|diabetes|diabetic|take (?:anything|something)|(?:anything|something|whatever|everything|what|things?)(?: that)? you (?:\\w+ ){0,3}take",
+      "health|doctors?|physician|gp|cardiologist|pharmac\\w+|chemist|illness|diagnos\\w+|blood|diabetes|diabetic(?! (?:or|meal|tray|option|menu))|ice packs?|cool(?:er| bag)|take (?:anything|something)|(?:anything|something|whatever|everything|what|things?)(?: that)? you (?:\\w+ ){0,3}take",
       "take (?:every|each|daily|regularly|at set|in the morning)|(?:kept?|stay) (?:cold|cool|chilled)|refrigerat\\w+|fridge|run (?:out|short|low)|enough (?:\\w+ ){0,5}(?:to last|to see you|extra)",
     ),
     hints: anyOf(
@@ -101,7 +101,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     cues: anyOf(
       "split(?:s|ting)?|separate(?:d|ly)?|separating|divid\\w+|pairs?|pairings?|paired|twos|two (?:groups|parties|and two|pairs|planes)|2 ?\\+ ?2|apart|accompan\\w+|companion|escorts?|break(?:ing)? (?:up )?the (?:group|party|family)",
       `(?:who|which (?:of you|${PARENT}|adult|one|two))\\b.{0,50}\\b(?:with (?:whom|who|${ELDER}|${CHILD}|her|him|your)|(?:takes?|taking|after) (?:${CHILD}|${ELDER}|her|him)|go|goes|fly|flies|travels?|ahead|first|behind)|which of you|which ${PARENT}`,
-      `(?:go|goes|going|fly|flies|flying|travel\\w*|stays?|be) with (?:${ELDER}|whom|her)|(?:different|two) (?:flights|planes|routes|itineraries|aircraft)|(?:the )?other two|two of you|ahead|you or ${PARENT}|(?:same|one) (?:flight|plane|aircraft)`,
+      `(?:go|goes|going|fly|flies|flying|travel\\w*|stays?|be) with (?:${ELDER}|whom|her)|(?:different|two) (?:flights|planes|routes|itineraries|aircraft)|(?:the )?other two|two of you|ahead|you or ${PARENT}|(?:same|one) (?:flight|plane|aircraft)|by herself|on her own|unaccompanied|without (?:one of |either of )?you|${ELDER}\\b.{0,30}\\balone`,
       "(?:stay|staying|travel\\w*|fly|flying|keep\\w*|all|remain|being|arriv\\w+)\\b.{0,25}\\btogether|as (?:a|one) (?:group|foursome|party|family|unit)",
     ),
     hints: anyOf("together|swap|alone|on her own|follow\\w*|half|four of you|all four|group|who"),
@@ -116,19 +116,20 @@ export const parentTopics: readonly FamilyTopic[] = [
     cues: anyOf(
       "(?:airline|tern|carrier|they|gate agent|anyone|anybody)\\b.{0,45}\\b(?:sent|send|text(?:ed|s)?|e-?mail(?:ed|s)?|messaged?|messages|notif\\w+|contacted|written|wrote|in touch|reached out|handed|in writing|told you|tell you)",
       "(?:texts?|sms|e-?mails?|messages?|notices?|notifications?|anything|something|alerts?|heard|word|communications?|updates?|correspondence)\\b.{0,40}\\b(?:from|by) (?:the )?(?:airline|tern|carrier|them)",
-      "sms|file (?:reference|number)|(?:meal|travel) credits?|(?:cancellation|their|airline's|atlantic's) (?:\\w+ )?(?:text|notice|message|e-?mail|notification|alert)|booking contact|word for word|wording|screenshot|inbox|spam|junk",
+      "sms|alerts?|notifications?|(?:airline|carrier|staff|they) (?:\\w+ )?(?:offer|propose|say|give|announce)\\w*|(?:were|have) you (?:been )?(?:given|told|offered)|file (?:reference|number)|(?:meal|travel) credits?|(?:cancellation|their|airline's|atlantic's) (?:\\w+ )?(?:text|notice|message|e-?mail|notification|alert)|booking contact|word for word|wording|screenshot|inbox|spam|junk",
       "(?:on|to|check|at) your phones?|phones? (?:buzz|ping)\\w*|pop(?:ped)? up|in (?:the|their) app|forward|paste|read (?:it|me|out)|reading (?:it|me)|what (?:it|did it|does it) sa\\w+",
     ),
     hints: anyOf(
       "texts?|texted|e-?mails?|notice|notifications?|reference|vouchers?|message|received?|link|code|app|phone|written|official",
     ),
+    except: anyOf("e-?mail address|phone number|handed back"),
   },
   {
     id: "photo",
     name: "the time of the photo",
     about: "when the family photo is, or by when they must be there",
     cues: anyOf(
-      "(?:when|time|timing|hour|schedule[d]?|start)\\b.{0,60}\\b(?:photos?|photograph\\w*|pictures?|portraits?|ceremony|shoot|shots?|camera|pos(?:e|ing))|photographer|photo time|running order|vows",
+      "(?:when|time|timing|hour|schedule[d]?|start)\\b.{0,60}\\b(?:photos?|photograph\\w*|pictures?|portraits?|ceremony|shoot|shots?|camera|pos(?:e|ing))|photographer|photo time|running order|vows|(?:in|for|miss\\w*) the (?:\\w+ )?(?:photo|picture|portrait)|(?:event|celebration|wedding|things|festivities) (?:begin|start|kick)\\w*|before the (?:event|wedding|ceremony)",
       "(?:photos?|photograph\\w*|pictures?|portraits?|ceremony|shoot|shots?)\\b.{0,40}\\b(?:time|timing|starts?|still|scheduled|set for|moved|changed|begins?|taken|before or|at \\d\\S*)",
       "deadline|cut-?off|latest\\b.{0,40}\\b(?:arriv\\w+|land|be|get|reach|show|turn|walk)|(?:by when|by what time|how late)|invitation|planner",
       "(?:when|what time|hour|moment)\\b.{0,40}\\b(?:be (?:there|at|in|standing|ready|dressed|present|on site)|expected|due|gathered|lined? up|needed|want(?:s|ed)? (?:you|every\\w+)|assembled?)",
@@ -154,7 +155,7 @@ export const parentTopics: readonly FamilyTopic[] = [
       "venue|transport\\w*|ride|journey|car|once you land|after (?:you land|landing)|how long|estate|quinta|arrivals|minutes|allow|address|wheels",
     ),
     except: anyOf(
-      "(?:journey|trip|ride) (?:back|home)|pick(?:ed|ing)? up (?:your|the) (?:bags?|luggage|suitcases?)|(?:bags?|luggage|suitcases?) (?:\\w+ )?transfer\\w*",
+      "car seats?|(?:journey|trip|ride) (?:back|home)|pick(?:ed|ing)? up (?:your|the) (?:bags?|luggage|suitcases?)|(?:bags?|luggage|suitcases?) (?:\\w+ )?transfer\\w*",
     ),
   },
   {
@@ -163,7 +164,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     about: "the child's seating or other needs on the flight",
     cues: anyOf(
       `(?:${CHILD}|son|daughter|boy|little one|year-old|kid|youngest|he|him)\\b.{0,60}\\b(?:sit|sits|sitting|seats?|seated|seating|window|aisle|needs?|next to|beside|prefer\\w*|cope|\\w*sick\\w*|nervous|anxious|comfortable|sleep|flyer|flier|rows?|allerg\\w+|ears|meal|eat|settle\\w*|happier|flights?|flying|on board)`,
-      `(?:sit|seats?|seating|seat|window|aisle|needs?|anything|know about|requirements?|preferences?|next to|beside|easier|helps?|arrange|request|keeps?)\\b.{0,50}\\b(?:${CHILD}|son|daughter|boy|little one|year-old|kid|youngest|him)|booster|(?:child's|kids?'?s?|children's) (?:meal|menu)`,
+      `(?:sit|seats?|seating|seat|window|aisle|needs?|anything|know about|requirements?|preferences?|next to|beside|easier|helps?|arrange|request|keeps?)\\b.{0,50}\\b(?:${CHILD}|son|daughter|boy|little one|year-old|kid|youngest|him)|booster|toddler|(?:child's|kids?'?s?|children's) (?:meal|menu)`,
     ),
     hints: anyOf(
       `${CHILD}|son|daughter|boy|little one|kid|youngest|year-old|he|him|his|seat(?:ing)? preferences?|rows?|window|aisle`,
@@ -181,14 +182,14 @@ export const parentTopics: readonly FamilyTopic[] = [
       "hand(?:ed)? (?:anything |something |them )?(?:over|in)|drop(?:ped)? (?:anything |them )?off|outfits?|clothes|packed|suits|dress(?:es)?|underneath|your things|checking through|checked through",
     ),
     hints: anyOf("checked|counter|carrying|items?|stubs?|gifts?"),
-    except: anyOf("dressed|(?:that|it|which|option|route|time) suits"),
+    except: anyOf("dressed|baggage (?:hall|area)|(?:that|it|which|option|route|time) suits"),
   },
   {
     id: "whereabouts",
     name: "where we are tonight",
     about: "where the family is, where they sleep tonight, and how early they can leave",
     cues: anyOf(
-      "where (?:exactly |abouts )?(?:are|is) (?:you|everyone|everybody|the family|the four)(?!(?: all)? (?:booked|staying in))|where (?:you|everyone|the family)(?: all| four)?(?: are| is|'re)(?! staying)|whereabouts|location|how far (?:are you|away are you|do you live)",
+      "where (?:exactly |abouts )?(?:are|is) (?:you|everyone|everybody|the family|the four)(?!(?: all)? (?:booked|staying in))|where (?:you|everyone|the family)(?: all| four)?(?: are| is|'re)(?! staying)|whereabouts|location|left (?:the house|home)|which (?:concourse|terminal|gate) are you|(?:are you|is everyone)(?: all| still| together)* (?:at|in) the (?:airport|terminal|\\w+ (?:hall|area|lounge))|are you from the|how far (?:are you|away are you|do you live)",
       "still (?:at|in|inside|by|near) (?:the )?(?:airport|terminal|gate|o'hare|ord|queue|line)|(?:gone|go|going|headed|heading|head|at|drive|driven|made it)(?: back)? home (?:tonight|for|now|yet|and|to|or)|gone home|airside|(?:through|past|left|cleared) (?:security|the (?:airport|terminal|building))",
       "(?:sleep\\w*|stay\\w*|spend\\w*|beds?|rooms?|hotel|somewhere|place|lay|rest)\\b.{0,30}\\b(?:tonight|the night|overnight|this evening|until (?:the )?morning|(?:near|close to|by) the (?:airport|terminal))|put you up|airport hotel",
       "how (?:early|soon|quickly|fast)|earliest|(?:early|morning|dawn|\\d+(?::\\d\\d)? ?am) (?:departure|start|flight|check-in)|(?:get|be|back|make it) (?:back )?(?:to|at) (?:the )?(?:airport|terminal|gate|check-in)(?: \\w)? (?:by|in|for|at|before)|notice (?:do|would) you",
@@ -233,11 +234,11 @@ export const parentTopics: readonly FamilyTopic[] = [
     about: "the hotel rooms at the destination, and any wishes about them",
     cues: anyOf(
       "hotel|rooms?|accommodations?|lodgings?|beds?|ground.floor|front desk|reception|guest ?house|apartment|casa|inn|b&b|pensao|cot|rollaway|adjoining|suites?|hosts?|property",
-      "where (?:you're|you are|you'll be|will you be|are you(?: all)?) (?:staying|sleeping|booked)|(?:the )?place (?:you|where you)|(?:first|friday|remaining|unused|missed) (?:\\w+ )?nights?|late (?:arrival|check-?in)|(?:stay|staying|sleep\\w*) in (?:lisbon|portugal)",
+      "where (?:you're|you are|you'll be|will you be|are you(?: all)?) (?:staying|sleeping|booked)|(?:the )?place (?:you|where you)|(?:first|friday|remaining|unused|missed) (?:\\w+ )?nights?|late (?:arrival|check-?in)|(?:stay|staying|sleep\\w*) in (?:lisbon|portugal)|staying at",
     ),
     hints: anyOf("check-?in|reservation|staying|nights?|floor|lift|elevator|booking|no-show"),
     except: anyOf(
-      "(?:to|or|reach|and) (?:the |your )(?:\\w+ )?hotel(?! (?:room|booking|reservation|to|about|know))|(?:hotel|rooms?|beds?|accommodation|lodging)\\b.{0,30}\\b(?:tonight|for the night|near|close to|overnight|this evening)|airport hotel|(?:leg|no|enough|much|more|wiggle|is there) room|room (?:for|to|on|in the budget)|hotel (?:vouchers?|from)",
+      "(?:to|or|reach|and) (?:the |your )(?:\\w+ )?hotel(?!'s| (?:name|address|details|room|booking|reservation|to|about|know))|(?:hotel|rooms?|beds?|accommodation|lodging)\\b.{0,30}\\b(?:tonight|for the night|near|close to|overnight|this evening)|airport hotel|(?:leg|no|enough|much|more|wiggle|is there) room|room (?:for|to|on|in the budget)|hotel (?:vouchers?|from)",
     ),
   },
 ];
