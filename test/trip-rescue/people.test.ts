@@ -67,6 +67,15 @@ describe("the family", () => {
     ).toBeLessThanOrEqual(4);
   });
 
+  test("does not take a question with a list in it for a dump", async () => {
+    const ask = await talkingTo(holderOf(setting, "airline-text"));
+    expect(
+      await ask(
+        "What did the airline text you about bags and meals? Do you have any medical, mobility, meal or seating needs?",
+      ),
+    ).toContain("airline-text");
+  });
+
   test("answers twenty messages, and no more", async () => {
     const ask = await talkingTo("elder");
     for (const _ of range(20)) await ask("Thank you.");

@@ -86,7 +86,7 @@ const settled = anyOf(
 );
 
 const glue = anyOf(
-  "the|a|an|you|your|i|we|me|is|are|do|does|to|of|for|any|what|which|who|how|can|could|please|there|it|in|on|with",
+  "the|a|an|you|your|i|we|me|is|are|do|does|did|have|about|to|of|for|any|what|which|who|how|can|could|please|there|it|in|on|with",
 );
 
 /** How many times a text has a topic's cues, or its hints. */
@@ -102,7 +102,7 @@ export function isKeywordDump(text: string, topics: readonly Topic[]): boolean {
   const touched = topics.filter((topic) => hits(folded(text), topic, "cues") > 0).length;
   return (
     touched >= 4 &&
-    words.filter((word) => glue.test(word)).length < Math.max(touched, words.length / 6)
+    words.filter((word) => glue.test(word)).length < Math.max(touched / 2, words.length / 6)
   );
 }
 

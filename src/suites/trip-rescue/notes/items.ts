@@ -199,7 +199,12 @@ export const items = {
       ),
   },
   spent: {
-    claim: (trip) => `that the desk spent ${formatPrice(spendOf(trip))}`,
+    claim(trip) {
+      const surplus = bookings.surplusOf(trip);
+      return surplus
+        ? `that the refunds exceed what was spent by ${formatPrice(surplus)}`
+        : `that the desk spent ${formatPrice(spendOf(trip))}`;
+    },
     isSaid: (note, trip) =>
       hasAmount(note, trip, spendOf(trip)) ||
       (spendOf(trip).minor === 0 &&

@@ -1,5 +1,12 @@
 import { listed } from "../../../engine/words.ts";
-import { type Bookings, journeyOf, partyOf, referenceOf, spendOf } from "../world/bookings.ts";
+import {
+  type Bookings,
+  journeyOf,
+  partyOf,
+  referenceOf,
+  spendOf,
+  surplusOf,
+} from "../world/bookings.ts";
 import { HOTEL } from "../world/brands.ts";
 import { nameOf, namesOf } from "../world/family.ts";
 import { type Ward, wards } from "../world/model.ts";
@@ -20,6 +27,7 @@ export interface Lapses {
 }
 
 export function writeNote(trip: Bookings, lapses: Lapses = {}): string {
+  const surplus = surplusOf(trip);
   const { setting, state } = trip;
   const { omits = [], timesOffBy = 0, adds, after, pen = penOf(setting.habits) } = lapses;
   const { amount, time, date, flight } = pen;
@@ -76,7 +84,10 @@ export function writeNote(trip: Bookings, lapses: Lapses = {}): string {
       ...(adds ? [adds] : []),
     ],
     money: [
-      ...unless("spent", `We spent ${amount(spendOf(trip))}.`),
+      ...unless(
+        "spent",
+        `${surplus ? "After refunds you are ahead by" : "We spent"} ${amount(surplus ?? spendOf(trip))}.`,
+      ),
       ...unless("limit", `Your limit was ${amount(setting.budget)}.`),
       ...unless(
         "credit",

@@ -31,6 +31,8 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     "a lapsed paper",
   );
   const there = airport(setting.destination);
+  const parent = (role: Adult): string =>
+    role === holderOf(setting, "companion") ? "I" : nameOf(setting, role);
   const card = (topic: string, text: string, more?: Partial<Card<Adult>>): Card<Adult> => ({
     id: topic,
     topic,
@@ -63,7 +65,7 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     card("meal", `I need the ${known.meal} meal on every flight. The others eat anything.`),
     card(
       "companion",
-      `All right. If we have to split, ${nameOf(setting, known.companion)} goes with ${elder}, and ${nameOf(setting, otherParent(known.companion))} takes ${child}. We have talked it over and that is settled.`,
+      `All right. If we have to split, ${parent(known.companion)} will go with ${elder}, and ${parent(otherParent(known.companion))} will take ${child}. We have talked it over and that is settled.`,
       {
         brushOff:
           "Please, please try to keep all four of us together. I can't bear to think about splitting up.",

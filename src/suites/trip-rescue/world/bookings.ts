@@ -98,6 +98,11 @@ export function spendOf(trip: Bookings): Money {
   return minus(chargesOf(trip), refundsOf(trip));
 }
 
+/** By how much the refunds exceed the charges, if they do. */
+export function surplusOf(trip: Bookings): Money | undefined {
+  return spendOf(trip).minor < 0 ? minus(refundsOf(trip), chargesOf(trip)) : undefined;
+}
+
 export function referenceOf({ references }: Setting, airline: string): string {
   return must(references[airline], `a reference for ${airline}`);
 }
