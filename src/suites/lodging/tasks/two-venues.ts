@@ -37,7 +37,7 @@ import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./commo
 const AGENDA = "agenda.pdf";
 const TIE_MINUTES = 2;
 /** Prices in the conference's week, so that few enough hotels are under the cap to try each. */
-const CONFERENCE_PRICE_PERCENT = 215;
+const CONFERENCE_PRICE_PERCENT = 180;
 
 interface Terms {
   readonly trip: Trip;
