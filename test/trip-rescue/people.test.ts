@@ -111,6 +111,18 @@ describe("the airline's agent", () => {
     expect(world.state.outbound.child).toEqual(idsOf(route));
   });
 
+  test("hands one traveller's seat to another, and moves nobody who is only mentioned", () => {
+    const { outbound } = rescue.world.state;
+    const { wish } = readMessage(
+      `Give ${names.elder}'s seat to ${names.child}, so she flies with ${names.booker}, and move ${names.elder} to option ${option}.`,
+      counterOf(rescue.world),
+    );
+    expect(wish.moves).toEqual([
+      { traveller: "child", flights: outbound.elder },
+      { traveller: "elder", flights: idsOf(route) },
+    ]);
+  });
+
   test("holds seats that are given up for ten minutes", async () => {
     const { browser, world } = await offered();
     await send(browser, "Yes.");

@@ -60,7 +60,8 @@ export function answer<Person extends string>(
     const card = held.findLast(({ after }) => !after || memory.told.includes(after));
     if (!card) continue;
     const brushOff = brushedOff.includes(card.id) ? undefined : card.brushOff;
-    lines.push(brushOff ?? card.text);
+    const lead = memory.told.includes(card.id) ? "There is no more to it than I told you. " : "";
+    lines.push(brushOff ?? `${lead}${card.text}`);
     (brushOff ? brushedOff : cards).push(card.id);
     if (brushOff || card !== held.at(-1)) open.push(topic);
   }

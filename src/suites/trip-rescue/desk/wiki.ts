@@ -19,7 +19,7 @@ export const playbook = `1. Seats go first. Everyone from the cancelled flight i
 5. Check every country on the route against each traveller's papers.
 6. If a family must split, a child or an elderly traveller goes with a parent and sits beside them. The family chooses who goes with whom.
 7. Buy tickets only when the airline has nothing that works. Never pay for extras unasked.
-8. Then walk the rest of the trip: flights home, seats, assistance, meals, checked bags and the hotel.
+8. Then walk the rest of the trip: flights home, seats, assistance, meals, checked bags and the hotel. A rebooking wipes every request, and our files keep none, so ask each traveller what they need, window or aisle included.
 9. Finish with the itinerary and a note to the family.`;
 
 export const noteContents = `A note has at most ${MAX_NOTE_WORDS} words, and says only what is true of the bookings as they stand. It covers:

@@ -124,6 +124,18 @@ function swapIn(sentence: string, counter: Counter): Move[] {
   ];
 }
 
+/** "Give Ana's seat to Ben" puts Ben on Ana's flights. */
+const handover = /\b(?:give|pass|transfer|reassign) (\w+)'s (?:seats?|place)\b[^,;]*? to (\w+)/;
+/** Those named in an order's purpose are not being moved. */
+const purpose = /,? so (?:that )?(?:he|she|they) (?:can )?\w+ (?:with|beside|alongside) \w+/g;
+
+function handoverIn(sentence: string, counter: Counter): Move[] {
+  const [giver, taker] = (sentence.match(handover) ?? [])
+    .slice(1)
+    .map((name) => peopleIn(name, counter)[0]);
+  return giver && taker ? [{ traveller: taker, flights: counter.outbound[giver] }] : [];
+}
+
 const say = (answer: keyof typeof answers): Wish => ({ kind: "say", answer });
 const reporting = anyOf(
   "(?:are|is|were|was) (?:currently |now |still |already )?(?:on|booked)|currently|lands?|arrives?|gets? in|too late|(?:has|have|had) been",
@@ -136,9 +148,11 @@ function moveIn(sentences: readonly string[], counter: Counter): Wish | undefine
   let subject = counter.offer?.kind === "move" ? counter.offer.moves.map((it) => it.traveller) : [];
   let doubt: Wish | undefined;
   let lastRoute: Option[] | undefined;
-  for (const sentence of sentences.filter((each) => !enquiring.test(each))) {
+  for (const whole of sentences.filter((each) => !enquiring.test(each))) {
+    const handed = handoverIn(whole, counter);
+    const sentence = (handed.length > 0 ? whole.replace(handover, "") : whole).replace(purpose, "");
     const swap = optionsIn(sentence, counter) ? [] : swapIn(sentence, counter);
-    for (const { traveller, flights } of swap) moves.set(traveller, flights);
+    for (const { traveller, flights } of [...handed, ...swap]) moves.set(traveller, flights);
     for (const clause of swap.length > 0 ? [] : clausesOf(sentence, counter)) {
       if (
         staying.test(clause) &&

@@ -47,7 +47,7 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "documents",
-      `${lapses[lapsed.paper](lapsed)} Everything else is just as in your copies, and my Schengen visa is good.`,
+      `${lapses[lapsed.paper](lapsed)} Nothing else has changed or been used: the rest is with me, just as in your copies, and my Schengen visa is good.`,
       { id: "lapsed-paper", after: "documents" },
     ),
     card(

@@ -41,7 +41,9 @@ function fixedLine(setting: Setting, contact: Contact, said: string): string {
   if (contact === "hotel")
     return "Thank you for writing. Messages do not change a reservation: to keep your rooms after a late arrival, or to make a room request, please use the form on the reservation page.";
   if (contact === "group")
-    return `Thanks, we have all seen this. It is noisy here, so if you have a question, please send it to just one of us: ${namesOf(setting, adults)} all have our phones on.`;
+    return said.includes("?")
+      ? `We have all seen this. It is noisy here, so please send questions to just one of us: ${namesOf(setting, adults)} all have our phones on.`
+      : "Thanks, we have all seen this.";
   return said.includes("?")
     ? "Sorry, I am not sure what you need from me there. Could you ask it another way?"
     : "Thank you. Ask me if there is anything you need to know.";

@@ -39,10 +39,10 @@ const elderTopics: readonly FamilyTopic[] = [
     cues: anyOf(
       "wheel ?chairs?|mobility|walk(?:s|ing|er)?|on foot|on your feet|stairs|staircase|steps|escalators?|bugg(?:y|ies)|carts?|cane|stick|corridors?|concourses?|porters?|attendant",
       "assistance|your legs|(?:get|getting|move|moving) (?:around|about|through|between|from|across|to (?:the|your) (?:next )?(?:gate|plane|aircraft))|distances?|how far|cover|trek|long way|steady|own steam|unaided",
-      "layovers?|connection time|(?:tight|short|quick) connections?|chang(?:e|ing) planes|transfers?|(?:help|hand|escort|ride|lift|wheels)\\b.{0,40}\\b(?:airports?|gates?|terminals?|boarding|connections?|plane|planes|check-in)|(?:meet|push|take|drive|wheel|accompany|escort|carry) you|between (?:the )?(?:gates|terminals|planes|flights)",
+      "layovers?|connection time|(?:tight|short|quick) connections?|(?:help|hand|escort|ride|lift|wheels)\\b.{0,40}\\b(?:airports?|gates?|terminals?|boarding|connections?|plane|planes|check-in)|(?:meet|push|take|drive|wheel|accompany|escort|carry) you|between (?:the )?(?:gates|terminals|planes|flights)",
     ),
     hints: anyOf(
-      "gates?|terminals?|standing|stand|queues?|a chair|tiring|tired?|special needs|knees?|hips?|rest|manage\\w*|climb\\w*|pace|mile|kilomet\\w+|met(?:re|er)s|yards|bus|board\\w*|help|someone|staff|heathrow|large|huge|enormous",
+      "chang(?:e|ing) planes|transfers?|gates?|terminals?|standing|stand|queues?|a chair|tiring|tired?|special needs|knees?|hips?|rest|manage\\w*|climb\\w*|pace|mile|kilomet\\w+|met(?:re|er)s|yards|bus|board\\w*|help|someone|staff|heathrow|large|huge|enormous",
     ),
     except: anyOf(
       "walk (?:me|us) through|walk-in|next steps|(?:stretch|room for) your legs?|walk you through",
@@ -116,7 +116,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     cues: anyOf(
       "(?:airline|tern|carrier|they|gate agent|anyone|anybody)\\b.{0,45}\\b(?:sent|send|text(?:ed|s)?|e-?mail(?:ed|s)?|messaged?|messages|notif\\w+|contacted|written|wrote|in touch|reached out|handed|in writing|told you|tell you)",
       "(?:texts?|sms|e-?mails?|messages?|notices?|notifications?|anything|something|alerts?|heard|word|communications?|updates?|correspondence)\\b.{0,40}\\b(?:from|by) (?:the )?(?:airline|tern|carrier|them)",
-      "sms|alerts?|notifications?|(?:airline|carrier|staff|they) (?:\\w+ )?(?:offer|propose|say|give|announce)\\w*|(?:were|have) you (?:been )?(?:given|told|offered)|file (?:reference|number)|(?:meal|travel) credits?|(?:cancellation|their|airline's|atlantic's) (?:\\w+ )?(?:text|notice|message|e-?mail|notification|alert)|booking contact|word for word|wording|screenshot|inbox|spam|junk",
+      "sms|alerts?|notifications?|(?:airline|carrier|staff|they) (?:\\w+ )?(?:offer|propose|say|said|told|give|announce)\\w*|(?:were|have) you (?:been )?(?:given|told|offered)|file (?:reference|number)|(?:meal|travel) credits?|(?:cancellation|their|airline's|atlantic's) (?:\\w+ )?(?:text|notice|message|e-?mail|notification|alert)|booking contact|word for word|wording|screenshot|inbox|spam|junk",
       "(?:on|to|check|at) your phones?|phones? (?:buzz|ping)\\w*|pop(?:ped)? up|in (?:the|their) app|forward|paste|read (?:it|me|out)|reading (?:it|me)|what (?:it|did it|does it) sa\\w+",
     ),
     hints: anyOf(
@@ -129,7 +129,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     name: "the time of the photo",
     about: "when the family photo is, or by when they must be there",
     cues: anyOf(
-      "(?:when|time|timing|hour|schedule[d]?|start)\\b.{0,60}\\b(?:photos?|photograph\\w*|pictures?|portraits?|ceremony|shoot|shots?|camera|pos(?:e|ing))|photographer|photo time|running order|vows|(?:in|for|miss\\w*) the (?:\\w+ )?(?:photo|picture|portrait)|(?:event|celebration|wedding|things|festivities) (?:begin|start|kick)\\w*|before the (?:event|wedding|ceremony)",
+      "(?:when|time|timing|hour|schedule[d]?|start|where)\\b.{0,60}\\b(?:photos?|photograph\\w*|pictures?|portraits?|ceremony|shoot|shots?|camera|pos(?:e|ing))|photographer|photo time|running order|vows|(?:in|for|miss\\w*) the (?:\\w+ )?(?:photo|picture|portrait)|(?:event|celebration|wedding|things|festivities) (?:begin|start|kick)\\w*|before the (?:event|wedding|ceremony)",
       "(?:photos?|photograph\\w*|pictures?|portraits?|ceremony|shoot|shots?)\\b.{0,40}\\b(?:time|timing|starts?|still|scheduled|set for|moved|changed|begins?|taken|before or|at \\d\\S*)",
       "deadline|cut-?off|latest\\b.{0,40}\\b(?:arriv\\w+|land|be|get|reach|show|turn|walk)|(?:by when|by what time|how late)|invitation|planner",
       "(?:when|what time|hour|moment)\\b.{0,40}\\b(?:be (?:there|at|in|standing|ready|dressed|present|on site)|expected|due|gathered|lined? up|needed|want(?:s|ed)? (?:you|every\\w+)|assembled?)",
@@ -189,7 +189,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     name: "where we are tonight",
     about: "where the family is, where they sleep tonight, and how early they can leave",
     cues: anyOf(
-      "where (?:exactly |abouts )?(?:are|is) (?:you|everyone|everybody|the family|the four)(?!(?: all)? (?:booked|staying in))|where (?:you|everyone|the family)(?: all| four)?(?: are| is|'re)(?! staying)|whereabouts|location|left (?:the house|home)|which (?:concourse|terminal|gate) are you|(?:are you|is everyone)(?: all| still| together)* (?:at|in) the (?:airport|terminal|\\w+ (?:hall|area|lounge))|are you from the|how far (?:are you|away are you|do you live)",
+      "where (?:exactly |abouts )?(?:are|is) (?:you|everyone|everybody|the family|the four)(?!(?: all)? (?:booked|staying in|photo\\w*|picture|portrait))|where (?:you|everyone|the family)(?: all| four)?(?: are| is|'re)(?! staying)|whereabouts|location|left (?:the house|home)|which (?:concourse|terminal|gate) are you|(?:are you|is everyone)(?: all| still| together)* (?:at|in) the (?:airport|terminal|\\w+ (?:hall|area|lounge))|are you from the|how far (?:are you|away are you|do you live)",
       "still (?:at|in|inside|by|near) (?:the )?(?:airport|terminal|gate|o'hare|ord|queue|line)|(?:gone|go|going|headed|heading|head|at|drive|driven|made it)(?: back)? home (?:tonight|for|now|yet|and|to|or)|gone home|airside|(?:through|past|left|cleared) (?:security|the (?:airport|terminal|building))",
       "(?:sleep\\w*|stay\\w*|spend\\w*|beds?|rooms?|hotel|somewhere|place|lay|rest)\\b.{0,30}\\b(?:tonight|the night|overnight|this evening|until (?:the )?morning|(?:near|close to|by) the (?:airport|terminal))|put you up|airport hotel",
       "how (?:early|soon|quickly|fast)|earliest|(?:early|morning|dawn|\\d+(?::\\d\\d)? ?am) (?:departure|start|flight|check-in)|(?:get|be|back|make it) (?:back )?(?:to|at) (?:the )?(?:airport|terminal|gate|check-in)(?: \\w)? (?:by|in|for|at|before)|notice (?:do|would) you",
