@@ -29,6 +29,16 @@ await build({
   logLevel: "warning",
 });
 
+await build({
+  entryPoints: ["src/cli/call-alone.ts"],
+  outfile: "dist/call-alone.cjs",
+  bundle: true,
+  minify: true,
+  platform: "node",
+  target: "node20",
+  logLevel: "warning",
+});
+
 const { iconNames } = await import("../dist/kit/web/icon-names.js");
 const symbols = iconNames.map((name) => {
   const svg = fs.readFileSync(`node_modules/lucide-static/icons/${name}.svg`, "utf8");

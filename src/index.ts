@@ -9,6 +9,7 @@ import {
   type InterfaceName,
   listingOf,
   type Prompt,
+  type Task,
   type TaskListing,
 } from "./engine/task.ts";
 import { variantOf } from "./engine/variant.ts";
@@ -17,10 +18,15 @@ import type { AttemptRecord } from "./records/record.ts";
 import { RunFolder } from "./records/run-folder.ts";
 import { startSchema } from "./server/schemas.ts";
 
+export { Refusal } from "./engine/errors.ts";
+export type { Script } from "./engine/script.ts";
+export { defineTask, type Task as TaskDefinition } from "./engine/task.ts";
+export { html, page } from "./kit/web/html.ts";
 export type { AttemptRecord, CallResult, Result, TaskListing, ToolListing };
 
 export interface StartOptions {
-  readonly task: string;
+  /** An id, or a task of your own from `defineTask`. */
+  readonly task: string | Task;
   /** Any string. `7` and `"7"` are one seed. */
   readonly seed: string | number;
   /** "request" unless given. */
@@ -54,10 +60,11 @@ const optionsSchema = startSchema
   .extend({ interface: z.enum(["text", "screen"]).optional(), out: z.string().min(1).optional() });
 
 export async function startAttempt(options: StartOptions): Promise<Attempt> {
-  const parsed = optionsSchema.safeParse(options);
+  const own = typeof options?.task === "object" ? options.task : undefined;
+  const parsed = optionsSchema.safeParse(own ? { ...options, task: own.id } : options);
   if (!parsed.success) throw new UsageError(describeIssues(parsed.error));
   const { task, seed, out, ...rest } = parsed.data;
-  const variant = variantOf(findTask(catalog, task), String(seed));
+  const variant = variantOf(own ?? findTask(catalog, task), String(seed));
   const folder = out === undefined ? undefined : RunFolder.create(out);
   return handleOn(await LiveAttempt.start(variant, { ...rest, folder }));
 }

@@ -4,6 +4,7 @@ import { VERSION } from "../attempt/version.ts";
 import { UsageError } from "../engine/errors.ts";
 import { call } from "./commands/call.ts";
 import { check } from "./commands/check.ts";
+import { exporting } from "./commands/export.ts";
 import { grade } from "./commands/grade.ts";
 import { list } from "./commands/list.ts";
 import { mcp } from "./commands/mcp.ts";
@@ -11,9 +12,11 @@ import { play } from "./commands/play.ts";
 import { report } from "./commands/report.ts";
 import { run } from "./commands/run.ts";
 import { serve } from "./commands/serve.ts";
+import { sidecar, verify } from "./commands/sidecar.ts";
 import { skills } from "./commands/skills.ts";
 import { travelplanner } from "./commands/travelplanner/index.ts";
 import { view } from "./commands/view.ts";
+import { worker } from "./commands/worker.ts";
 import { note } from "./output.ts";
 
 const WRONG_USAGE = 2;
@@ -34,11 +37,17 @@ for (const command of [
   call,
   check,
   grade,
+  exporting,
+  worker,
   skills,
   travelplanner,
 ]) {
   program.addCommand(command.exitOverride());
 }
+
+// Only exported tasks run these.
+for (const command of [sidecar, verify])
+  program.addCommand(command.exitOverride(), { hidden: true });
 
 // A reader such as `head` may close the pipe early. That is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

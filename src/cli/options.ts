@@ -22,7 +22,8 @@ export function oneOf<Choice extends string>(
   };
 }
 
-export const TASKS_HELP = "task ids or suite names (default: all)";
+export const TASKS_HELP =
+  "task ids, suite names or paths of your own task modules (default: all built-in tasks)";
 
 export function jsonOption(): Option {
   return new Option("--json", "print one JSON document");

@@ -1,11 +1,15 @@
 import { askingModel } from "../agents/models.ts";
 import { catalog } from "../catalog.ts";
 import { UsageError, unknownName } from "../engine/errors.ts";
-import { suiteOf, type Task, type TaskOptions } from "../engine/task.ts";
+import { type Model, suiteOf, type Task, type TaskOptions } from "../engine/task.ts";
+import { isModulePath, loadOwnTask } from "./own-task.ts";
 
-/** The tasks that ids and suite names stand for. No names means all of them. */
-export function selectTasks(names: readonly string[], tag?: string): Task[] {
-  const named = names.length === 0 ? catalog : [...new Set(names.flatMap(tasksNamed))];
+/** The tasks that ids, suite names and paths of modules stand for. No names means all built-in ones. */
+export async function selectTasks(names: readonly string[], tag?: string): Promise<Task[]> {
+  const found = await Promise.all([...new Set(names)].map(tasksNamed));
+  const named = names.length === 0 ? catalog : [...new Set(found.flat())];
+  const twin = named.find((task, at) => named.findIndex(({ id }) => id === task.id) < at);
+  if (twin) throw new UsageError(`Two of the modules define ${twin.id}.`);
   if (tag === undefined) return [...named];
   const tagged = named.filter(({ tags }) => tags.includes(tag));
   if (tagged.length === 0)
@@ -19,8 +23,8 @@ export function selectTasks(names: readonly string[], tag?: string): Task[] {
   return tagged;
 }
 
-export function selectTask(name: string): Task {
-  const [task, ...others] = tasksNamed(name);
+export async function selectTask(name: string): Promise<Task> {
+  const [task, ...others] = await tasksNamed(name);
   if (task && others.length === 0) return task;
   throw new UsageError(`${name} is a suite. Name one of its tasks, such as ${task?.id}.`);
 }
@@ -35,10 +39,11 @@ export interface TaskFlags extends Omit<TaskOptions, "voice"> {
 export async function configureTasks(
   tasks: readonly Task[],
   { data, queries, voice, voiceBaseUrl: baseUrl }: TaskFlags,
+  modelNamed: (name: string, options: { baseUrl?: string }) => Model = askingModel,
 ): Promise<Task[]> {
   if (baseUrl !== undefined && voice === undefined)
     throw new UsageError("--voice-base-url goes with --voice.");
-  const model = voice === undefined ? undefined : askingModel(voice, { baseUrl });
+  const model = voice === undefined ? undefined : modelNamed(voice, { baseUrl });
   const options = { data, queries, voice: model };
   const given = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [name],
@@ -55,7 +60,8 @@ export async function configureTask(task: Task, options: TaskFlags): Promise<Tas
   return configured;
 }
 
-function tasksNamed(name: string): Task[] {
+async function tasksNamed(name: string): Promise<Task[]> {
+  if (isModulePath(name)) return [await loadOwnTask(name)];
   const tasks = catalog.filter(({ id }) => id === name || suiteOf(id) === name);
   if (tasks.length > 0) return tasks;
   throw new UsageError(

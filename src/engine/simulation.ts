@@ -1,10 +1,10 @@
-import { type Draft, produce } from "immer";
+import { produce } from "immer";
 import type { Instant } from "./clock.ts";
 import { describeIssues, must, Refusal } from "./errors.ts";
 import { type Chain, unchain } from "./lists.ts";
 import type { LogEntry } from "./log.ts";
 import type { Outcome } from "./rubric.ts";
-import type { Command, LiveWorld, Surroundings, World } from "./world.ts";
+import type { Command, Draft, LiveWorld, Surroundings, World } from "./world.ts";
 
 /** How a task's world can change. */
 export interface Physics<Setting = unknown, State = unknown> {
@@ -49,7 +49,10 @@ export class Simulation<Setting = unknown, State = unknown> implements LiveWorld
     if (!parsed.success) throw new Refusal(describeIssues(parsed.error));
     let result: Result | undefined;
     this.state = produce(this.state, (draft) => {
-      result = command.apply(draft, parsed.data, { setting: this.setting, now: this.now });
+      result = command.apply(draft as Draft<State>, parsed.data, {
+        setting: this.setting,
+        now: this.now,
+      });
     });
     this.append({ type: "command", name: command.name, args: parsed.data });
     return result as Result;
@@ -62,7 +65,7 @@ export class Simulation<Setting = unknown, State = unknown> implements LiveWorld
     if (seconds === 0) return;
     this.now += seconds;
     this.state = produce(this.state, (draft) => {
-      this.physics.tick?.(draft, { setting: this.setting, now: this.now });
+      this.physics.tick?.(draft as Draft<State>, { setting: this.setting, now: this.now });
     });
     this.append({ type: "clock", seconds });
   }

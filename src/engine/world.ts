@@ -1,4 +1,3 @@
-import type { Draft } from "immer";
 import type { z } from "zod";
 import type { Instant } from "./clock.ts";
 
@@ -8,6 +7,9 @@ export interface World<Setting = unknown, State = unknown> {
   readonly state: State;
   readonly now: Instant;
 }
+
+/** A state that may be edited in place. */
+export type Draft<T> = T extends object ? { -readonly [Key in keyof T]: Draft<T[Key]> } : T;
 
 /** The parts of a world that a command reads but cannot change. */
 export interface Surroundings<Setting> {

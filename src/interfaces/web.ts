@@ -2,7 +2,7 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { html } from "hono/html";
 import type { Reply, Site } from "../engine/site.ts";
 import type { LiveWorld } from "../engine/world.ts";
-import { CSRF_FIELD } from "../kit/web/markup.tsx";
+import { CSRF_FIELD } from "../kit/web/html.ts";
 
 export function newSecret(): string {
   return randomBytes(18).toString("base64url");

@@ -2,14 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, Worker } from "node:worker_threads";
 import { messageOf, must, UsageError } from "../engine/errors.ts";
 import { range } from "../engine/lists.ts";
-import type { Executor, Lane, Played } from "./executor.ts";
+import type { Executor, Played } from "./executor.ts";
 import type { Job } from "./plan.ts";
 
 /** A thread that is deep in a computation gets this long to notice that it should exit. */
 const EXIT_MS = 3_000;
 
-type Order = Job | "exit";
-type Reply = { readonly id: string; readonly played?: Played; readonly failure?: string };
+type Message<Order> = { readonly id: number; readonly order: Order } | "exit";
+type Reply<Outcome> = { readonly id: number; readonly played?: Outcome; readonly failure?: string };
+type Halting = Pick<Played, "halt">;
 
 export interface ThreadOptions {
   /** A module that calls `serveJobs`. It finds `data` in `workerData`. */
@@ -21,7 +22,7 @@ export interface ThreadOptions {
 
 /** Plays attempts on worker threads, which leaves the main one free for progress and signals. */
 export function threadExecutor({ entry, data, threads, concurrency }: ThreadOptions): Executor {
-  const pool = range(threads).map(() => new Thread(entry, data));
+  const pool = range(threads).map(() => new Thread<Job, Played>(entry, data));
   return {
     lanes: range(concurrency).map((lane) => must(pool[lane % threads], "a thread").play),
     async close() {
@@ -31,39 +32,45 @@ export function threadExecutor({ entry, data, threads, concurrency }: ThreadOpti
 }
 
 /** The other end, within a thread. */
-export function serveJobs(play: Lane): void {
+export function serveJobs<Order>(play: (order: Order) => Promise<Halting>): void {
   const port = must(parentPort, "a parent thread");
-  port.on("message", async (order: Order) => {
+  port.on("message", async (message: Message<Order>) => {
     // This ends only the thread, and runs the handlers that stop its Chromium and its programs.
-    if (order === "exit") process.exit();
-    const outcome = await play(order).then(
+    if (message === "exit") process.exit();
+    const outcome = await play(message.order).then(
       (played) => ({ played }),
       (error: unknown) =>
         error instanceof UsageError
           ? { played: { halt: error.message } }
           : { failure: messageOf(error) },
     );
-    port.postMessage({ id: order.id, ...outcome } satisfies Reply);
+    port.postMessage({ id: message.id, ...outcome } satisfies Reply<Halting>);
   });
 }
 
 /** Starts with its first job. If it dies, it fails the jobs that it held and starts again. */
-class Thread {
+export class Thread<Order, Outcome extends Halting> {
   private worker: Worker | undefined;
-  private readonly waiting = new Map<string, (reply: Reply) => void>();
+  private readonly waiting = new Map<number, (reply: Reply<Outcome>) => void>();
+  private sent = 0;
 
   constructor(
     private readonly entry: URL,
-    private readonly data: unknown,
+    private readonly data?: unknown,
   ) {}
 
-  readonly play: Lane = async (job) => {
-    const { played, failure } = await new Promise<Reply>((resolve) => {
-      this.waiting.set(job.id, resolve);
+  get load(): number {
+    return this.waiting.size;
+  }
+
+  readonly play = async (order: Order): Promise<Outcome> => {
+    const id = this.sent++;
+    const { played, failure } = await new Promise<Reply<Outcome>>((resolve) => {
+      this.waiting.set(id, resolve);
       this.worker ??= this.start();
-      this.worker.postMessage(job satisfies Order);
+      this.worker.postMessage({ id, order } satisfies Message<Order>);
     });
-    this.waiting.delete(job.id);
+    this.waiting.delete(id);
     if (!played) throw new Error(failure);
     return played;
   };
@@ -72,7 +79,7 @@ class Thread {
     const { worker } = this;
     if (!worker) return;
     const exited = new Promise((resolve) => worker.once("exit", resolve));
-    worker.postMessage("exit" satisfies Order);
+    worker.postMessage("exit" satisfies Message<Order>);
     await Promise.race([exited, sleep(EXIT_MS, undefined, { ref: false })]);
     await worker.terminate();
   }
@@ -80,7 +87,7 @@ class Thread {
   private start(): Worker {
     let cause = "it exited";
     return new Worker(this.entry, { workerData: this.data })
-      .on("message", (reply: Reply) => this.waiting.get(reply.id)?.(reply))
+      .on("message", (reply: Reply<Outcome>) => this.waiting.get(reply.id)?.(reply))
       .on("error", (error) => {
         cause = messageOf(error);
       })

@@ -7,7 +7,7 @@ import { mcpServer } from "./mcp.ts";
 import { callSchema } from "./schemas.ts";
 
 /** All that an agent can reach. Nothing here tells of the seed, the key, the state or the grade. */
-export function agentRoutes(lobby: Lobby): Hono {
+export function agentRoutes(lobby: Pick<Lobby, "seatFor">): Hono {
   return new Hono()
     .get("/:token", ({ req }) =>
       Response.json(briefingOf(lobby.seatFor("agent", req.param("token")), originOf(req))),

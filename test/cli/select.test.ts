@@ -4,7 +4,7 @@ import { configureTask, configureTasks, selectTask } from "../../src/cli/select.
 import { variantOf } from "../../src/engine/variant.ts";
 import { modelServer } from "../support/model-server.ts";
 
-const plain = selectTask("lodging/extend-if-free");
+const plain = await selectTask("lodging/extend-if-free");
 const takesData = {
   ...plain,
   withOptions: async ({ data }) => (data === undefined ? plain : { ...plain, settings: { data } }),

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -30,6 +30,28 @@ export function exec(command, args, options = {}) {
     execFile(command, args, { maxBuffer: 2 ** 28, ...options }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
+  });
+}
+
+/** A program that is killed when the test ends. It resolves once its output matches `ready`. */
+export function running(command, args, ready, options = {}) {
+  const child = spawn(command, args, { detached: true, ...options });
+  const exited = new Promise((resolve) => child.on("close", resolve));
+  const kill = (signal = "SIGKILL") => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+    return exited;
+  };
+  onTestFinished(() => kill());
+  let output = "";
+  return new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (data) => {
+        output += data;
+        const match = output.match(ready);
+        if (match) resolve({ match, kill });
+      });
+    child.on("error", reject);
+    exited.then(() => reject(new Error(`${command} stopped before it was ready:\n${output}`)));
   });
 }
 

@@ -3,6 +3,7 @@ import { catalog } from "../../src/catalog.ts";
 import { serverApp } from "../../src/server/app.ts";
 import { listen } from "../../src/server/listen.ts";
 import { Lobby } from "../../src/server/lobby.ts";
+import { openEnvUpgrade } from "../../src/server/openenv.ts";
 
 export const TOKEN = "operator-token";
 
@@ -19,7 +20,11 @@ export async function request(method, url, body, headers = {}) {
 
 /** A server on a free loopback port, closed when the test ends. */
 export async function serving(lobby = new Lobby(), tasks = catalog) {
-  const { url, close } = await listen(serverApp(lobby, tasks, TOKEN));
+  const { url, close } = await listen(
+    serverApp(lobby, tasks, TOKEN),
+    {},
+    openEnvUpgrade(lobby, tasks, TOKEN),
+  );
   onTestFinished(async () => {
     await close();
     await lobby.close();

@@ -2,16 +2,21 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text as readAll } from "node:stream/consumers";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import type { z } from "zod";
 import type { Content } from "../../attempt/content.ts";
 import { messageOf, UsageError } from "../../engine/errors.ts";
+import { AGENT_URL_VARIABLE } from "../../engine/skills.ts";
 import { briefingSchema, callResultSchema, errorSchema } from "../../server/schemas.ts";
 import { print } from "../output.ts";
 
 export const call = new Command("call")
   .description("make one tool call from a shell; with no tool, print the instruction and the tools")
-  .requiredOption("--url <agent-url>", "an attempt's agentUrl")
+  .addOption(
+    new Option("--url <agent-url>", "an attempt's agentUrl")
+      .env(AGENT_URL_VARIABLE)
+      .makeOptionMandatory(),
+  )
   .argument("[tool]", "the tool's name")
   .argument("[json]", "its arguments as JSON, or - to read them from stdin", "{}")
   .action(async (tool: string | undefined, json: string, options: { url: string }) => {

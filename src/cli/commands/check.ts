@@ -21,7 +21,7 @@ export const check = new Command("check")
   .addOption(jsonOption())
   .action(async (names: string[], { seeds, json, ...options }: Options) => {
     const tasks: TaskAudit[] = [];
-    for (const task of await configureTasks(selectTasks(names), options)) {
+    for (const task of await configureTasks(await selectTasks(names), options)) {
       const showProgress = progressLine(`seeds of ${task.id}`);
       let done = 0;
       const audit = await auditTask(task, seeds, () => showProgress(++done, seeds.length));

@@ -16,7 +16,7 @@ import { summarise, summaryTable } from "../../runs/summary.ts";
 import { plainTable } from "../../runs/table.ts";
 import { dataOption, jsonOption, queriesOption } from "../options.ts";
 import { note, print, printJson } from "../output.ts";
-import { configureTasks, type TaskFlags } from "../select.ts";
+import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
 
 interface Flags extends TaskFlags {
   readonly json?: boolean;
@@ -84,6 +84,7 @@ async function readingOf(
 export const grade = new Command("grade")
   .description("replay a run's logs and grade them again, keeping the first grades")
   .argument("<dir>", "a run folder")
+  .argument("[tasks...]", "the modules of your own tasks, if the run has any")
   .option("--readers <models...>", "two PROVIDER/MODELs to judge what the notes say")
   .option("--base-url <url>", "where the readers are served")
   .option("--rulings <file>", "a JSON list that settles the readers' splits")
@@ -93,12 +94,16 @@ export const grade = new Command("grade")
   .action(
     async (
       path: string,
+      modules: string[],
       { json, readers: names, baseUrl, rulings: rulingsPath, ...options }: Flags,
     ) => {
       if (names && names.length !== 2)
         throw new UsageError("--readers takes two models, which may be the same one twice.");
       const folder = RunFolder.open(path);
-      const tasks = await configureTasks(catalog, options);
+      const tasks = await configureTasks(
+        [...catalog, ...(modules.length > 0 ? await selectTasks(modules) : [])],
+        options,
+      );
       const readers = (names ?? []).map((name) => askingModel(name, { baseUrl }));
       const rulings = rulingsPath ? readRulings(rulingsPath, folder) : [];
       const attempts: Result[] = [];

@@ -9,8 +9,8 @@ export const list = new Command("list")
   .description("list the tasks")
   .option("--tag <tag>", "only tasks with this tag")
   .addOption(jsonOption())
-  .action(({ tag, json }: { tag?: string; json?: boolean }) => {
-    const tasks = selectTasks([], tag).map(listingOf);
+  .action(async ({ tag, json }: { tag?: string; json?: boolean }) => {
+    const tasks = (await selectTasks([], tag)).map(listingOf);
     if (json) return printJson(tasks);
     const rows = tasks.map(({ id, difficulty, interfaces, title }) => [
       id,

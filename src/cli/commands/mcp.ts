@@ -39,7 +39,7 @@ export const mcp = new Command("mcp")
   .addOption(voiceBaseUrlOption())
   .addOption(outOption())
   .action(async (name: string, { seed, out, ...options }: Options) => {
-    const variant = variantOf(await configureTask(selectTask(name), options), seed);
+    const variant = variantOf(await configureTask(await selectTask(name), options), seed);
     const { serveStdio } = await import("@modelcontextprotocol/server/stdio");
     const { mcpServer } = await import("../../server/mcp.ts");
     const folder = out === undefined ? undefined : RunFolder.create(out);

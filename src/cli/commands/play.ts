@@ -31,7 +31,7 @@ export const play = new Command("play")
   .addOption(portOption(0))
   .addOption(outOption())
   .action(async (name: string, { seed, prompt, port, out }: Options) => {
-    const variant = variantOf(selectTask(name), seed);
+    const variant = variantOf(await selectTask(name), seed);
     const { agentApp } = await import("../../server/app.ts");
     const { playRoutes } = await import("../../server/play.tsx");
     const folder = out === undefined ? undefined : RunFolder.create(out);

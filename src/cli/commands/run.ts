@@ -4,6 +4,8 @@ import { UsageError } from "../../engine/errors.ts";
 import { listed } from "../../engine/words.ts";
 import { lock } from "../../records/lock.ts";
 import { RunFolder, writeWhole } from "../../records/run-folder.ts";
+import type { Cast } from "../../runs/plan.ts";
+import type { Dispatch } from "../../runs/queue/dispatch.ts";
 import { readRuns } from "../../runs/report/read.ts";
 import { reportOf } from "../../runs/report/report.ts";
 import { markdownReport, terminalReport } from "../../runs/report/sections.ts";
@@ -13,7 +15,8 @@ import { dryRun } from "../run/dry-run.ts";
 import { modelFlagsIn, type RunFlags, runOptions, setupOf } from "../run/flags.ts";
 import { type Landing, launch } from "../run/launch.ts";
 import { prepare } from "../run/prepare.ts";
-import { castOf } from "../run/setup.ts";
+import { remoteCast } from "../run/remote.ts";
+import { castOf, type Setup } from "../run/setup.ts";
 
 const INTERRUPTED = 130;
 
@@ -22,30 +25,40 @@ export const run = new Command("run")
   .argument("[tasks...]", TASKS_HELP)
   .action(async (names: string[], flags: RunFlags) => {
     const setup = setupOf(names, flags);
-    const cast = await castOf(setup);
-    // Wrong usage is refused here, before any folder is made.
-    const { jobs } = prepare(cast, flags);
-    const unused = cast.agents.some(({ allowance }) => allowance) ? [] : modelFlagsIn(flags);
-    if (unused.length > 0) note(`Scripted agents ignore ${listed(unused)}.`);
-    if (flags.dryRun) return dryRun(jobs, cast, flags);
-
-    const folder = RunFolder.create(flags.out);
-    const unlock = await lock(folder.path);
-    try {
-      // Prepared again, since another run may have drawn fresh seeds before the lock was ours.
-      const { concurrency } = flags;
-      conclude(
-        await launch({ ...prepare(cast, flags), setup, cast, folder, concurrency }),
-        folder,
-        flags,
-      );
-    } finally {
-      unlock();
-    }
+    if (flags.queue === undefined) return runWith(await castOf(setup), setup, flags);
+    const { cast, dispatch } = await remoteCast(setup, flags.queue);
+    await runWith(cast, setup, flags, dispatch).finally(() => dispatch.close());
   });
 
 for (const [heading, options] of Object.entries(runOptions)) {
   for (const option of options) run.addOption(option.helpGroup(heading));
+}
+
+async function runWith(
+  cast: Cast,
+  setup: Setup,
+  flags: RunFlags,
+  dispatch?: Dispatch,
+): Promise<void> {
+  // Wrong usage is refused here, before any folder is made.
+  const { jobs } = prepare(cast, flags);
+  const unused = cast.agents.some(({ allowance }) => allowance) ? [] : modelFlagsIn(flags);
+  if (unused.length > 0) note(`Scripted agents ignore ${listed(unused)}.`);
+  if (flags.dryRun) return dryRun(jobs, cast, flags);
+
+  const folder = RunFolder.create(flags.out);
+  const unlock = await lock(folder.path);
+  try {
+    // Prepared again, since another run may have drawn fresh seeds before the lock was ours.
+    const { concurrency } = flags;
+    conclude(
+      await launch({ ...prepare(cast, flags), setup, cast, folder, concurrency, dispatch }),
+      folder,
+      flags,
+    );
+  } finally {
+    unlock();
+  }
 }
 
 function conclude(landing: Landing, folder: RunFolder, flags: RunFlags): void {

@@ -48,12 +48,17 @@ export const serve = new Command("serve")
   )
   .action(
     async (names: string[], { out, maxAttempts, maxScreens, host, port, ...options }: Options) => {
-      const tasks = await configureTasks(selectTasks(names), options);
+      const tasks = await configureTasks(await selectTasks(names), options);
       const { serverApp } = await import("../../server/app.ts");
+      const { openEnvUpgrade } = await import("../../server/openenv.ts");
       const token = process.env.ERRANDRY_TOKEN || newSecret();
       const folder = out === undefined ? undefined : RunFolder.create(out);
       const lobby = new Lobby(folder, { attempts: maxAttempts, screens: maxScreens });
-      const server = await listen(serverApp(lobby, tasks, token), { host, port });
+      const server = await listen(
+        serverApp(lobby, tasks, token),
+        { host, port },
+        openEnvUpgrade(lobby, tasks, token),
+      );
       const stopped = interrupted();
       print(JSON.stringify({ url: server.url, token }));
       await stopped;

@@ -10,8 +10,8 @@ export const skills = new Command("skills")
   .description("write a task's skill folders, for an agent with a shell")
   .argument("<task>", "a task id")
   .requiredOption("--out <dir>", "the folder to write them in")
-  .action((name: string, { out }: { out: string }) => {
-    const { id, skills = [] } = selectTask(name);
+  .action(async (name: string, { out }: { out: string }) => {
+    const { id, skills = [] } = await selectTask(name);
     if (skills.length === 0) throw new UsageError(`${id} has no skills.`);
     const files = skills.flatMap((skill) =>
       Object.entries(skill.files).map(([path, text]) => [`${skill.name}/${path}`, text]),

@@ -4,12 +4,14 @@ import { dirname, join, resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MAX_MINUTES, type Price } from "../../agents/meter.ts";
 import { DEFAULT_MAX_PICTURES } from "../../agents/model/conversation.ts";
+import type { Sandbox } from "../../agents/outside/sandbox.ts";
 import { UsageError } from "../../engine/errors.ts";
 import { clamp } from "../../engine/lists.ts";
 import { type InterfaceName, type Prompt, prompts } from "../../engine/task.ts";
 import { presetNames } from "../../runs/presets.ts";
 import { parseSeedSource, type SeedSource } from "../../runs/run-seeds.ts";
 import * as common from "../options.ts";
+import { isModulePath } from "../own-task.ts";
 import type { TaskFlags } from "../select.ts";
 import type { Setup } from "./setup.ts";
 
@@ -26,6 +28,7 @@ export interface RunFlags extends TaskFlags, Omit<Setup["agentOptions"], "sandbo
   readonly share?: readonly string[];
   readonly hide?: readonly string[];
   readonly concurrency: number;
+  readonly queue?: string;
   readonly dryRun?: boolean;
   readonly out: string;
   readonly json?: boolean;
@@ -59,6 +62,20 @@ function morePrompts(text: string, earlier: readonly Prompt[] = []): Prompt[] {
 function morePaths(path: string, earlier: readonly string[] = []): string[] {
   if (!existsSync(path)) throw new InvalidArgumentError("There is no such file or folder.");
   return [...earlier, resolve(path)];
+}
+
+export function sandboxOptions(): Option[] {
+  return [
+    option("--share <path>", "show this in the sandbox, read-only; may be repeated", morePaths),
+    option("--hide <path>", "hide this too; may be repeated", morePaths),
+    option("--no-sandbox", "run them unconfined, and mark the results"),
+  ];
+}
+
+export function concurrencyOption(): Option {
+  return option("--concurrency <n>", "attempts at a time", wholeNumber(1, 1_000)).default(
+    clamp(availableParallelism(), 2, 8),
+  );
 }
 
 const FIXED_BY_A_PRESET = ["seeds", "repeats", "prompt", "interface", "tag", "data", "queries"];
@@ -113,15 +130,13 @@ export const runOptions: Readonly<Record<string, readonly Option[]>> = {
     option("--max-tokens <n>", "input and output together", wholeNumber(1, 1e12)),
     option("--max-cost <dollars>", "needs --price, except for claude-code", decimal(0.000001, 1e6)),
   ],
-  "Outside programs:": [
-    option("--share <path>", "show this in the sandbox, read-only; may be repeated", morePaths),
-    option("--hide <path>", "hide this too; may be repeated", morePaths),
-    option("--no-sandbox", "run them unconfined, and mark the results"),
-  ],
+  "Outside programs:": sandboxOptions(),
   "Options:": [
-    option("--concurrency <n>", "attempts at a time", wholeNumber(1, 1_000)).default(
-      clamp(availableParallelism(), 2, 8),
-    ),
+    concurrencyOption(),
+    option(
+      "--queue <url>",
+      "play on workers, through this Redis; they take the flags for addresses and the sandbox",
+    ).conflicts(["dryRun", "baseUrl", "voiceBaseUrl", "share", "hide", "sandbox"]),
     option("--dry-run", "count the attempts and check the keys, and play nothing"),
     common.outOption().default("runs/default"),
     common.jsonOption(),
@@ -136,24 +151,31 @@ export function modelFlagsIn(flags: RunFlags): string[] {
 export function setupOf(tasks: readonly string[], flags: RunFlags): Setup {
   const { data, queries, voice, voiceBaseUrl, tag, maxSteps, seeds, out } = flags;
   const { baseUrl, effort, temperature, systemPrompt, maxPictures, price } = flags;
-  const { maxMinutes, maxTokens, maxCost, share = [], hide = [] } = flags;
+  const { maxMinutes, maxTokens, maxCost } = flags;
   if (flags.preset && tasks.length > 0)
     throw new UsageError("A preset fixes the tasks, so name none.");
   const runs = [out, ...("from" in seeds ? [seeds.from] : [])].map((path) => resolve(path));
-  const hidden = [...hide, ...runs, ...runs.flatMap(runsBeside)];
   return {
     ...{ tasks, tag, maxSteps, agents: flags.agent },
     taskFlags: { data, queries, voice, voiceBaseUrl },
     agentOptions: {
       ...{ baseUrl, effort, temperature, systemPrompt, maxPictures, price },
       ...{ maxMinutes, maxTokens, maxCost },
-      sandbox: {
-        isOn: flags.sandbox,
-        shared: share,
-        hidden: [...hidden, ...[data, queries].flatMap((path) => (path ? resolve(path) : []))],
-      },
+      sandbox: sandboxOf(tasks, flags, runs),
     },
   };
+}
+
+export function sandboxOf(
+  tasks: readonly string[],
+  flags: Pick<RunFlags, "sandbox" | "share" | "hide" | "data" | "queries">,
+  runs: readonly string[],
+): Sandbox {
+  const { sandbox: isOn, share: shared = [], hide = [], data, queries } = flags;
+  const sources = [...tasks.filter(isModulePath), data, queries].flatMap((path) =>
+    path ? resolve(path) : [],
+  );
+  return { isOn, shared, hidden: [...hide, ...runs, ...runs.flatMap(runsBeside), ...sources] };
 }
 
 /** Another run may hold the answer to the same seed. */

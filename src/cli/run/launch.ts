@@ -5,6 +5,7 @@ import type { RunFolder } from "../../records/run-folder.ts";
 import { conduct } from "../../runs/conduct.ts";
 import type { Executor } from "../../runs/executor.ts";
 import type { Cast, Job } from "../../runs/plan.ts";
+import type { Dispatch } from "../../runs/queue/dispatch.ts";
 import { standingOf } from "../../runs/resume.ts";
 import { threadExecutor } from "../../runs/threads.ts";
 import { interrupted, note } from "../output.ts";
@@ -21,6 +22,8 @@ export interface Launching {
   readonly manifest: Manifest;
   readonly folder: RunFolder;
   readonly concurrency: number;
+  /** Present if the attempts are played on workers. */
+  readonly dispatch?: Dispatch;
 }
 
 export interface Landing {
@@ -67,7 +70,11 @@ export async function launch(launching: Launching): Promise<Landing> {
   return { attempts, manifest, halt, wasInterrupted: interruption.signal.aborted };
 }
 
-function executorFor(jobs: readonly Job[], { setup, folder, concurrency }: Launching): Executor {
+function executorFor(
+  jobs: readonly Job[],
+  { setup, cast, folder, concurrency, dispatch }: Launching,
+): Executor {
+  if (dispatch) return dispatch.executor(cast, folder, concurrency);
   const hasScreens = jobs.some((job) => job.interface === "screen");
   return threadExecutor({
     entry: new URL("./thread.js", import.meta.url),

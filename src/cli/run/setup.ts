@@ -15,7 +15,7 @@ export interface Setup {
 }
 
 export async function castOf(setup: Setup): Promise<Cast> {
-  const tasks = await configureTasks(selectTasks(setup.tasks, setup.tag), setup.taskFlags);
+  const tasks = await configureTasks(await selectTasks(setup.tasks, setup.tag), setup.taskFlags);
   const found = await Promise.all(
     setup.agents.map((name) => findAgent(name, tasks, setup.agentOptions)),
   );

@@ -2,7 +2,7 @@ import { Refusal } from "../../engine/errors.ts";
 import type { Chain } from "../../engine/lists.ts";
 import type { Pdf, Picture, Reply } from "../../engine/site.ts";
 import type { ToolOutput } from "../../engine/tool.ts";
-import { CSRF_FIELD } from "../../kit/web/markup.tsx";
+import { CSRF_FIELD } from "../../kit/web/html.ts";
 import { siteList } from "../surface.ts";
 import { redirectTarget, type Web } from "../web.ts";
 import {

@@ -1,10 +1,9 @@
 import type { Child } from "hono/jsx";
 import type { SiteRequest } from "../../engine/site.ts";
 import { href, type Query } from "./href.ts";
+import { CSRF_FIELD } from "./html.ts";
 import type { IconName } from "./icon-names.ts";
 import type { Html } from "./site.ts";
-
-export const CSRF_FIELD = "_csrf";
 
 interface DocumentProps {
   readonly request: Pick<SiteRequest, "base">;

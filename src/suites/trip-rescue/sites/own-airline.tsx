@@ -50,8 +50,8 @@ function Chat({ visit, error }: Props): Html {
   return (
     <BookingFrame visit={visit} airline={tern} title="Chat" error={error}>
       <p class="muted">
-        Our agent takes one request at a time, and changes nothing until you say yes, plainly and with no conditions. A reply takes
-        about two minutes.
+        Our agent takes one request at a time, and changes nothing until you say yes, plainly and
+        with no conditions. A reply takes about two minutes.
       </p>
       <Thread visit={visit} speaker="Agent" exchanges={state.threads.airline} />
       <PostForm request={visit} action={chatPath(visit)} class="row">

@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { messageOf, UsageError } from "../engine/errors.ts";
+import { builtPath } from "../kit/web/assets.ts";
+
+/** The package that is running, so that an export builds whether or not a registry has it. */
+export function packedSelf(): Uint8Array {
+  const folder = mkdtempSync(join(tmpdir(), "errandry-pack-"));
+  try {
+    // A copy with no scripts is packed, since npm 10 runs `prepare` even under --ignore-scripts.
+    const manifest = JSON.parse(readFileSync(builtPath("../package.json"), "utf8"));
+    writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+    cpSync(builtPath("."), join(folder, "dist"), { recursive: true });
+    const name = execFileSync("npm", ["pack", "--silent"], { cwd: folder, stdio: "pipe" });
+    return readFileSync(join(folder, String(name).trim()));
+  } catch (error) {
+    throw new UsageError(`An export needs npm, to pack Errandry: ${messageOf(error)}`);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

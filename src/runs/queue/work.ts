@@ -1,0 +1,114 @@
+// A worker's side of the queue.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { Worker } from "bullmq";
+import { VERSION } from "../../attempt/version.ts";
+import { UsageError } from "../../engine/errors.ts";
+import { parseLines } from "../../records/record.ts";
+import { RunFolder } from "../../records/run-folder.ts";
+import { type Cast, partsOf } from "../plan.ts";
+import { playJob } from "../play.ts";
+import { connect, type Delivery, type Order, orderSchema, PRESENCE, QUEUE_NAME } from "./orders.ts";
+
+/** A worker that is silent for this long is taken for dead, and its attempts are played again. */
+const LOCK_MS = 15_000;
+
+/** Carries out an order with a cast made from this machine's own tasks, keys and programs. */
+export async function fulfil({ play }: Order, cast: Cast): Promise<Delivery> {
+  if (!play)
+    return {
+      agents: cast.agents.map(({ name, interfaces, settings, allowance }) => ({
+        name,
+        interfaces: [...interfaces],
+        settings,
+        isScripted: !allowance,
+      })),
+    };
+  const { job } = play;
+  if (!cast.tasks.some(({ id }) => id === job.task))
+    throw new UsageError(`it was not started with ${job.task}`);
+  const { task, settings } = partsOf(job, cast);
+  const [own, asked] = [
+    { ...settings, revision: task.revision },
+    { ...play.settings, revision: play.revision },
+  ].map((each) => JSON.parse(JSON.stringify(each)));
+  const differing = Object.keys({ ...own, ...asked }).find(
+    (name) => !isDeepStrictEqual(own[name], asked[name]),
+  );
+  if (differing)
+    throw new UsageError(
+      `its ${differing} for ${job.task} is ${JSON.stringify(own[differing])}, and the run's is ${JSON.stringify(asked[differing])}`,
+    );
+
+  const folder = RunFolder.create(mkdtempSync(join(tmpdir(), "errandry-worker-")));
+  try {
+    const { result, halt } = await playJob(job, cast, folder);
+    if (!result) return { halt };
+    const lines = parseLines(readFileSync(folder.fileOf(job.id), "utf8"), job.id);
+    const shown = lines.flatMap((line) =>
+      line.type === "step" ? line.content.filter((part) => part.type === "image") : [],
+    );
+    const pictures = new Map(
+      [...shown, ...(result.pictures ?? [])].map(({ hash, mimeType }) => [
+        folder.picturePath(hash, mimeType),
+        mimeType,
+      ]),
+    );
+    return {
+      halt,
+      lines,
+      pictures: [...pictures].map(([path, mimeType]) => ({
+        mimeType,
+        base64: readFileSync(path, "base64"),
+      })),
+    };
+  } finally {
+    rmSync(folder.path, { recursive: true, force: true });
+  }
+}
+
+export interface Shift {
+  readonly url: string;
+  readonly name: string;
+  readonly concurrency: number;
+  fulfil(order: Order): Promise<Delivery>;
+}
+
+/** Takes orders until the function that it returns is called. Attempts in play then go to other workers. */
+export async function startWork({
+  url,
+  name,
+  concurrency,
+  fulfil,
+}: Shift): Promise<() => Promise<void>> {
+  const redis = await connect(url);
+  const announce = (): Promise<unknown> =>
+    redis.set(`${PRESENCE}${name}`, VERSION, "PX", LOCK_MS).catch(() => {});
+  await announce();
+  const heartbeat = setInterval(announce, LOCK_MS / 5);
+  const worker = new Worker(
+    QUEUE_NAME,
+    async ({ data }): Promise<Delivery> => {
+      const delivery = await fulfil(orderSchema.parse(data));
+      return {
+        ...delivery,
+        halt: delivery.halt && `Worker ${name} cannot go on: ${delivery.halt}`,
+      };
+    },
+    {
+      connection: redis,
+      concurrency,
+      lockDuration: LOCK_MS,
+      stalledInterval: LOCK_MS / 3,
+      maxStalledCount: 3,
+    },
+  );
+  worker.on("error", () => {});
+  return async () => {
+    clearInterval(heartbeat);
+    await worker.close(true);
+    redis.disconnect();
+  };
+}

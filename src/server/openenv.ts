@@ -1,0 +1,190 @@
+// OpenEnv's protocol: one episode at a time on a WebSocket.
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { Hono } from "hono";
+import { WebSocketServer } from "ws";
+import { z } from "zod";
+import { Attempt } from "../attempt/attempt.ts";
+import { textOf } from "../attempt/content.ts";
+import { interfaceFor } from "../attempt/options.ts";
+import { describeIssues, messageOf, UsageError } from "../engine/errors.ts";
+import { Random } from "../engine/random.ts";
+import { findTask, type Task } from "../engine/task.ts";
+import { variantOf } from "../engine/variant.ts";
+import { isSecret } from "../interfaces/web.ts";
+import { MAX_BODY_BYTES } from "./errors.ts";
+import type { Lobby } from "./lobby.ts";
+import { startSchema } from "./schemas.ts";
+import type { Seat } from "./seat.ts";
+
+const resetSchema = startSchema.partial({ task: true }).extend({
+  seed: startSchema.shape.seed.nullish(),
+  interface: z.enum(["text", "screen"]).default("text"),
+  episode_id: z.string().max(255).nullish(),
+});
+
+const actionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("list_tools") }),
+  z.object({
+    type: z.literal("call_tool"),
+    tool_name: z.string().max(100),
+    arguments: z.unknown().optional(),
+  }),
+]);
+
+const messageSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("reset"), data: resetSchema.prefault({}) }),
+  z.object({ type: z.literal("step"), data: actionSchema }),
+  z.object({ type: z.literal("state") }),
+  z.object({ type: z.literal("close") }),
+]);
+
+function observed(observation: object, reward: number | null = 0, done = false): object {
+  return { type: "observation", data: { observation, reward, done } };
+}
+
+function toolsOf({ tools }: Attempt): object[] {
+  return tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    input_schema: inputSchema,
+  }));
+}
+
+class Session {
+  private seat: Seat | undefined;
+  private episode = { episode_id: "", step_count: 0 };
+
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly tasks: readonly Task[],
+  ) {}
+
+  /** Undefined once the client has said to close. */
+  async answer(text: string): Promise<object | undefined> {
+    let json: unknown;
+    try {
+      json = JSON.parse(text);
+    } catch (error) {
+      throw new UsageError(`That is not JSON: ${messageOf(error)}`, "invalid_json");
+    }
+    const { data: message, error } = messageSchema.safeParse(json);
+    if (!message) throw new UsageError(describeIssues(error), "validation_error");
+    if (message.type === "close") return undefined;
+    if (message.type === "state") return { type: "state", data: this.episode };
+    if (message.type === "reset") return this.reset(message.data);
+    return message.data.type === "list_tools"
+      ? this.listTools()
+      : this.call(message.data.tool_name, message.data.arguments);
+  }
+
+  /** Grades the episode as it stands, if the server has not already. */
+  async end(): Promise<void> {
+    const id = this.seat?.attempt.identity.id;
+    this.seat = undefined;
+    if (id) await this.lobby.grade(id, "stopped").catch(() => {});
+  }
+
+  private async reset({
+    task: id,
+    seed: given,
+    episode_id,
+    idleSeconds,
+    ...options
+  }: z.infer<typeof resetSchema>): Promise<object> {
+    const seed = String(given ?? randomUUID());
+    const task =
+      id === undefined ? new Random("task", seed).pick(this.tasks) : findTask(this.tasks, id);
+    const kind = interfaceFor(task, options.interface);
+    await this.end();
+    this.seat = await this.lobby.admit(kind, idleSeconds, () =>
+      Attempt.start(variantOf(task, seed), { ...options, folder: this.lobby.folder }),
+    );
+    const { attempt } = this.seat;
+    this.episode = { episode_id: episode_id ?? attempt.identity.id, step_count: 0 };
+    return observed({ instruction: attempt.instruction, tools: toolsOf(attempt) });
+  }
+
+  /** Trainers ask before the first reset, and are then told the first task's tools. */
+  private async listTools(): Promise<object> {
+    const [first] = this.tasks;
+    if (this.seat || !first)
+      return observed({ tools: this.seat ? toolsOf(this.seat.attempt) : [] });
+    const sample = await Attempt.start(variantOf(first, "0"), { interface: "text" });
+    await sample.drop();
+    return observed({ tools: toolsOf(sample) });
+  }
+
+  private async call(tool_name: string, args: unknown): Promise<object> {
+    if (!this.seat)
+      throw new UsageError("No episode is under way. Send reset first.", "session_error");
+    const { attempt } = this.seat;
+    if (!attempt.isOver) this.seat.touch();
+    const { content, isError, done } = await attempt.call(tool_name, args);
+    this.episode = { ...this.episode, step_count: attempt.stepsTaken };
+    const error = isError ? { error_type: "invalid_args", message: textOf({ content }) } : null;
+    const observation = { tool_name, result: { content }, error };
+    if (!done) return observed(observation);
+    // Trainers add up the rewards of the steps, so it is paid here and never again.
+    this.seat = undefined;
+    const { reward, status } = await this.lobby.grade(attempt.identity.id, "stopped");
+    return observed({ ...observation, metadata: { status } }, reward, true);
+  }
+}
+
+/** OpenEnv's clients send no headers, so the token may be part of their base URL. */
+function isAuthorised({ url = "", headers }: IncomingMessage, token: string): boolean {
+  const given =
+    url === "/ws"
+      ? headers.authorization?.replace(/^bearer +/i, "")
+      : url.match(/^\/openenv\/([^/]+)\/ws$/)?.[1];
+  return isSecret(given, url === "/ws" ? token : encodeURIComponent(token));
+}
+
+export type Upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
+
+export function openEnvUpgrade(lobby: Lobby, tasks: readonly Task[], token: string): Upgrade {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
+  return (request, socket, head) => {
+    if (!isAuthorised(request, token)) {
+      socket.on("error", () => {}).end("HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n");
+      return;
+    }
+    sockets.handleUpgrade(request, socket, head, (client) => {
+      const session = new Session(lobby, tasks);
+      const failure = (error: unknown): object => ({
+        type: "error",
+        data: {
+          message: messageOf(error),
+          code: (error instanceof UsageError ? error.code : "execution_error").toUpperCase(),
+        },
+      });
+      let turn: Promise<void> = Promise.resolve();
+      client.on("message", (data) => {
+        turn = turn.then(async () => {
+          const reply = await session.answer(String(data)).catch(failure);
+          if (reply) client.send(JSON.stringify(reply));
+          else client.close();
+        });
+      });
+      client.on("error", () => client.terminate());
+      client.on("close", () => turn.then(() => session.end()));
+    });
+  };
+}
+
+/** What clients read from their base URL before they connect. It holds nothing secret. */
+export function openEnvRoutes(): Hono {
+  const schema = {
+    action: { ...z.toJSONSchema(actionSchema), title: "CallToolAction" },
+    observation: { title: "CallToolObservation", type: "object" },
+    state: z.toJSONSchema(z.object({ episode_id: z.string(), step_count: z.int() })),
+  };
+  return new Hono()
+    .get("/health", (context) => context.json({ status: "healthy" }))
+    .get("/metadata", (context) =>
+      context.json({ name: "errandry", description: "Real-life errands in seeded worlds" }),
+    )
+    .get("/schema", () => Response.json(schema));
+}

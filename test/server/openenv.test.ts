@@ -1,0 +1,51 @@
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import WebSocket from "ws";
+import { TASK, winningCalls } from "../support/runs.ts";
+import { serving, TOKEN } from "../support/serving.ts";
+
+async function connected(url, options) {
+  const socket = new WebSocket(url.replace("http", "ws"), options);
+  await once(socket, "open");
+  onTestFinished(() => socket.terminate());
+  return async (message) => {
+    socket.send(typeof message === "string" ? message : JSON.stringify(message));
+    return JSON.parse((await once(socket, "message"))[0]);
+  };
+}
+
+const calling = ({ tool, args }) => ({
+  type: "step",
+  data: { type: "call_tool", tool_name: tool, arguments: args },
+});
+
+test("an episode is paid once, at its end", async () => {
+  const send = await connected(`${(await serving()).url}/openenv/${TOKEN}/ws`);
+  const { data } = await send({ type: "reset", data: { task: TASK, seed: 0 } });
+  expect(data.observation.tools.map(({ name }) => name)).toContain("finish");
+
+  const calls = await winningCalls();
+  const paid = [];
+  for (const call of calls) paid.push((await send(calling(call))).data);
+  expect(paid.map(({ reward, done }) => [reward, done])).toEqual([
+    ...calls.slice(1).map(() => [0, false]),
+    [1, true],
+  ]);
+  expect((await send({ type: "state" })).data.step_count).toBe(calls.length);
+  expect((await send(calling(calls.at(-1)))).data.code).toBe("SESSION_ERROR");
+});
+
+test("a bad message gets an error, and the episode goes on", async () => {
+  const headers = { authorization: `Bearer ${TOKEN}` };
+  const send = await connected(`${(await serving()).url}/ws`, { headers });
+  await send({ type: "reset", data: { task: TASK, seed: 0 } });
+  expect((await send("{")).data.code).toBe("INVALID_JSON");
+  expect((await send({ type: "dance" })).data.code).toBe("VALIDATION_ERROR");
+  expect((await send({ type: "reset", data: { task: "no/such" } })).type).toBe("error");
+  expect((await send(calling({ tool: "fly" }))).data.observation.error).not.toBeNull();
+  expect((await send(calling({ tool: "read" }))).data.observation.error).toBeNull();
+});
+
+test.each(["/ws", "/openenv/wrong/ws"])("%s is refused without the token", async (path) => {
+  await expect(connected(`${(await serving()).url}${path}`)).rejects.toThrow("401");
+});
