@@ -24,6 +24,17 @@ if [[ "$(uname)" == Linux ]] && ! command -v bwrap >/dev/null; then
   export PATH="$PATH:$PWD/.cache/bubblewrap/bin"
 fi
 
+if ! command -v redis-server >/dev/null; then
+  [[ -x .cache/redis/bin/redis-server ]] ||
+    micromamba create --quiet --yes --prefix "$PWD/.cache/redis" --channel conda-forge redis-server
+  export PATH="$PATH:$PWD/.cache/redis/bin"
+fi
+
+# The oldest Python that the client supports, with its linter and type checker.
+[[ -x .cache/python/bin/mypy ]] ||
+  micromamba create --quiet --yes --prefix "$PWD/.cache/python" --channel conda-forge python=3.10 pip setuptools ruff mypy
+export ERRANDRY_PYTHON_BIN="$PWD/.cache/python/bin"
+
 # TravelPlanner's data cannot be shipped. Its tests run if a copy is named, or lies beside the checkout.
 if [[ -z "${ERRANDRY_TRAVELPLANNER:-}" && -d ../shared/travelplanner ]]; then
   export ERRANDRY_TRAVELPLANNER="$PWD/../shared/travelplanner"

@@ -1,0 +1,108 @@
+import json
+import uuid
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from ._http import ErrandryError, Json, Transport
+
+
+class Step(NamedTuple):
+    """Gymnasium's five values."""
+
+    observation: list[Json]
+    """Text and pictures, as MCP content."""
+    reward: float | None
+    """0 until the end. None if the environment failed, which is no fault of the agent's."""
+    terminated: bool
+    """The agent called `finish`."""
+    truncated: bool
+    """It ended in another way: a limit, `stop`, or an error."""
+    info: Json
+    """`is_error` for a refused call, and at the end the whole `result`."""
+
+
+class Env:
+    """One task, on which each `reset` starts an attempt."""
+
+    def __init__(self, transport: Transport, options: Json, started: Json | None = None) -> None:
+        self._transport = transport
+        self._options = options
+        self._started = started
+        self._is_live = started is not None
+
+    @property
+    def instruction(self) -> str:
+        return str(self._attempt()["instruction"])
+
+    @property
+    def tools(self) -> list[Json]:
+        return list(self._attempt()["tools"])
+
+    def reset(self, *, seed: int | str | None = None) -> tuple[list[Json], Json]:
+        """Drops any attempt under way. With no seed, it draws one that cannot be guessed."""
+        self.close()
+        seed = uuid.uuid4().hex if seed is None else seed
+        body = {**self._options, "seed": str(seed)}
+        self._started = self._transport.request("POST", "/v1/attempts", body)
+        self._is_live = True
+        return [{"type": "text", "text": self.instruction}], {"seed": seed, "tools": self.tools}
+
+    def step(self, action: Json) -> Step:
+        """Takes `{"tool": NAME, "args": ARGS}`. ARGS may be JSON text, as models write it."""
+        path = urlsplit(self._live()["agentUrl"]).path
+        body = {"tool": action["tool"], "args": _parsed(action.get("args", {}))}
+        try:
+            reply = self._transport.request("POST", f"{path}/call", body)
+        except ErrandryError as error:
+            # The server has graded an attempt that sat idle.
+            if error.code != "not_found":
+                raise
+            return self.stop()
+        if not reply["done"]:
+            return Step(reply["content"], 0.0, False, False, {"is_error": reply["isError"]})
+        ending = self.stop()
+        info = {**ending.info, "is_error": reply["isError"]}
+        return ending._replace(observation=reply["content"], info=info)
+
+    def stop(self) -> Step:
+        """Grades the attempt as it stands, as when a model replies without calling a tool."""
+        result = self._transport.request("POST", f"/v1/attempts/{self._live()['id']}/grade")
+        self._is_live = False
+        has_finished = result["endedBy"] == "finish"
+        reward = None if result["reward"] is None else float(result["reward"])
+        info = {"is_error": False, "result": result}
+        return Step([], reward, has_finished, not has_finished, info)
+
+    def fork(self) -> "Env":
+        """A copy that is independent from here on."""
+        started = self._transport.request("POST", f"/v1/attempts/{self._live()['id']}/fork")
+        return Env(self._transport, self._options, started)
+
+    def close(self) -> None:
+        """Drops the attempt under way, ungraded."""
+        if not self._is_live:
+            return
+        self._is_live = False
+        try:
+            self._transport.request("DELETE", f"/v1/attempts/{self._attempt()['id']}")
+        except ErrandryError as error:
+            if error.code != "not_found":
+                raise
+
+    def _attempt(self) -> Json:
+        if self._started is None:
+            raise ErrandryError("not_started", "Call reset first.")
+        return self._started
+
+    def _live(self) -> Json:
+        if self._started is not None and not self._is_live:
+            raise ErrandryError("over", "This attempt is over. Call reset.")
+        return self._attempt()
+
+
+def _parsed(args: Any) -> Any:
+    """Text that is not JSON goes as it is, and the tool refuses it in words the agent can read."""
+    try:
+        return json.loads(args or "{}") if isinstance(args, str) else args
+    except ValueError:
+        return args
