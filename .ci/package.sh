@@ -1,13 +1,9 @@
 #!/usr/bin/env bash
-# Installs the `npm pack` tarball in an empty folder, and runs it there.
+# Installs the package in empty folders, from `npm pack` and from a git URL, and runs it there.
 set -euo pipefail
+checkout=$PWD
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
-
-npm pack --silent --pack-destination "$home" >/dev/null
-cd "$home"
-echo '{ "private": true, "type": "module" }' >package.json
-npm install --loglevel=error ./errandry-*.tgz
 
 # A run exits with 0 whatever its scores, so they are read here.
 solves() {
@@ -18,8 +14,30 @@ solves() {
     console.log(`${solved} of ${attempts.length} solved`);
     process.exit(solved > 0 && solved === attempts.length ? 0 : 1);'
 }
-solves --interface text
-solves lodging/crib-near-station --interface screen
-node --input-type=module --eval '
-  import { listTasks } from "errandry";
-  process.exit(listTasks().length > 0 ? 0 : 1);'
+
+tries() {
+  cd "$(mktemp -d "$home/try.XXXX")"
+  echo '{ "private": true, "type": "module" }' >package.json
+  npm install --loglevel=error "$1"
+  solves --interface text
+  solves lodging/ryokan lodging/crib-near-station --interface screen --out screen
+  npx errandry view screen --static site
+  test -s site/index.html
+
+  cp "$checkout/examples/own-task/dentist.ts" .
+  solves dentist.ts --out own
+  "$checkout/node_modules/.bin/tsc" --ignoreConfig --noEmit --strict --skipLibCheck --module nodenext dentist.ts
+  node --input-type=module --eval '
+    import { listTasks } from "errandry";
+    process.exit(listTasks().length > 0 ? 0 : 1);'
+}
+
+npm pack --silent --pack-destination "$home" >/dev/null
+(tries "$home"/errandry-*.tgz)
+
+# A repository of the files as they are now, so that what is not yet committed is tried too.
+git init --quiet "$home/source"
+tar --create --exclude={.git,node_modules,dist,.cache,./runs} . | tar --extract --directory "$home/source"
+git -C "$home/source" add --all
+git -C "$home/source" -c user.name=CI -c user.email=ci@example.com commit --quiet --message Source
+(tries "git+file://$home/source")
