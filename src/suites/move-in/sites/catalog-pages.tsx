@@ -5,7 +5,7 @@ import { formatPrice } from "../../../engine/money.ts";
 import { count, listed } from "../../../engine/words.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
-import { PostForm } from "../../../kit/web/markup.tsx";
+import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
 import { sheetFact } from "../papers/files.ts";
 import { pictured, sheetOf, TILE } from "../pictures/sheet.ts";
@@ -13,7 +13,7 @@ import { setQuantity } from "../world/commands.ts";
 import { type Brand, datesFor, itemsOf, shopOf } from "../world/market.ts";
 import type { Product, Setting, Variant } from "../world/model.ts";
 import { RANGES, SHOP_KINDS } from "../world/ranges.ts";
-import { cartAt, Frame, type ShopRoutes, type ShopVisit, Table } from "./layout.tsx";
+import { cartAt, Frame, type ShopRoutes, type ShopVisit } from "./layout.tsx";
 import {
   COLOURS,
   find,

@@ -52,32 +52,3 @@ export function Frame({ brand, visit, title, error, children }: FrameProps): Htm
     </Document>
   );
 }
-
-export function Table({
-  heads,
-  rows,
-}: {
-  readonly heads: readonly string[];
-  readonly rows: readonly (readonly Child[])[];
-}): Html {
-  return (
-    <table>
-      <thead>
-        <tr>
-          {heads.map((head) => (
-            <th>{head}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((cells) => (
-          <tr>
-            {cells.map((cell) => (
-              <td>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}

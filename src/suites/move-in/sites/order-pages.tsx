@@ -3,13 +3,13 @@ import { Refusal } from "../../../engine/errors.ts";
 import { formatMoney, times } from "../../../engine/money.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
-import { PostForm } from "../../../kit/web/markup.tsx";
+import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
 import { cancelOrder, placeOrder, setQuantity } from "../world/commands.ts";
 import { type Brand, costOf, datesFor, describeItem, itemOf, shopOf } from "../world/market.ts";
 import type { Line, Order, Setting } from "../world/model.ts";
 import { quantityIn } from "./catalog-pages.tsx";
-import { cartAt, Frame, type ShopRoutes, type ShopVisit, Table } from "./layout.tsx";
+import { cartAt, Frame, type ShopRoutes, type ShopVisit } from "./layout.tsx";
 
 const DATES_OFFERED = 12;
 

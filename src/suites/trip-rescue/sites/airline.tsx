@@ -1,10 +1,11 @@
 // The booking pages that every airline has.
+
 import type { Child } from "hono/jsx";
 import { groupBy } from "../../../engine/lists.ts";
 import { formatPrice } from "../../../engine/money.ts";
 import { choiceField, textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
-import { PostForm } from "../../../kit/web/markup.tsx";
+import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import {
   found,
   type Html,
@@ -35,7 +36,6 @@ import {
   Saved,
   Select,
   Submit,
-  Table,
   Tick,
   type TripSite,
   type TripVisit,
@@ -141,7 +141,7 @@ function Passenger({
       <h2>{`${nameOf(setting, role)} ${setting.family[role].lastName}`}</h2>
       {airline === tern && onTicket.length === 0 && <p>The flights out have been refunded.</p>}
       <Table
-        head={["Flight", "Departs", "Arrives", "Airline and its reference", "Status"]}
+        heads={["Flight", "Departs", "Arrives", "Airline and its reference", "Status"]}
         rows={rows}
       />
     </>

@@ -4,6 +4,7 @@ import type { Model } from "../../../engine/task.ts";
 import { folded } from "../../../engine/words.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
+import { Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, page, redirect } from "../../../kit/web/site.ts";
 import { mailOf } from "../desk/mail.ts";
 import { type Paper, scansOf } from "../desk/papers.ts";
@@ -22,7 +23,6 @@ import {
   Field,
   Frame,
   Submit,
-  Table,
   type TripSite,
   type TripVisit,
   timedSite,
@@ -117,7 +117,7 @@ function ClientFile({ visit }: { readonly visit: TripVisit }): Html {
   });
   return (
     <Frame visit={visit} brand={brand} title={familyName(setting)}>
-      <Table head={["Traveller", "Who", "Born", "Passport", "Phone"]} rows={rows} />
+      <Table heads={["Traveller", "Who", "Born", "Passport", "Phone"]} rows={rows} />
       <Facts
         facts={{
           "Last updated": "Three months ago",
@@ -155,7 +155,7 @@ function Mailbox({ visit }: { readonly visit: TripVisit }): Html {
         <Submit>Search</Submit>
       </form>
       {rows.length > 0 ? (
-        <Table head={["Received", "From", "Subject"]} rows={rows} />
+        <Table heads={["Received", "From", "Subject"]} rows={rows} />
       ) : (
         <p>No message matches.</p>
       )}
@@ -207,7 +207,7 @@ export function deskSite(voice?: Model): TripSite {
       return framed(
         visit,
         "Clients",
-        <Table head={["Client", "Latest trip", "Remarks"]} rows={[family, ...others]} />,
+        <Table heads={["Client", "Latest trip", "Remarks"]} rows={[family, ...others]} />,
       );
     },
     "GET /clients/family": (visit) => page(<ClientFile visit={visit} />),

@@ -163,31 +163,6 @@ export function Submit({
   );
 }
 
-export function Table({
-  head,
-  rows,
-}: {
-  readonly head: readonly string[];
-  readonly rows: readonly (readonly Child[])[];
-}): Html {
-  return (
-    <table>
-      <tr>
-        {head.map((name) => (
-          <th>{name}</th>
-        ))}
-      </tr>
-      {rows.map((cells) => (
-        <tr>
-          {cells.map((cell) => (
-            <td>{cell}</td>
-          ))}
-        </tr>
-      ))}
-    </table>
-  );
-}
-
 export function Facts({ facts }: { readonly facts: Readonly<Record<string, Child>> }): Html {
   return (
     <dl>
