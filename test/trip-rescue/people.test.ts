@@ -76,6 +76,13 @@ describe("the family", () => {
     ).toContain("airline-text");
   });
 
+  test("goes back to a topic when it is named, and not at a stray word", async () => {
+    const ask = await talkingTo("elder");
+    expect(await ask("Window or aisle?")).toEqual(["seat"]);
+    expect(await ask("What do you hold now in its place?")).toEqual([]);
+    expect(await ask("Was that the window or the aisle?")).toEqual(["seat"]);
+  });
+
   test("answers twenty messages, and no more", async () => {
     const ask = await talkingTo("elder");
     for (const _ of range(20)) await ask("Thank you.");

@@ -183,6 +183,7 @@ function topicsOf({ text, context }: Question, { own, others, open, told }: Ear)
   const scores = [
     ...own.map((topic) => {
       const isClosed = told.includes(topic.id) && !open.includes(topic.id);
+      if (isClosed && hits(text, topic, "cues") === 0) return { topic, score: 0 };
       const around = (isClosed ? [] : context).map(
         (sentence, back) => evidenceIn(sentence, topic) * WEIGHT.context * WEIGHT.fading ** back,
       );

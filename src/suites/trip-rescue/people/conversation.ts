@@ -49,6 +49,16 @@ function fixedLine(setting: Setting, contact: Contact, said: string): string {
     : "Thank you. Ask me if there is anything you need to know.";
 }
 
+/** A parent who is asked about their own needs has none, and must not seem to speak for the child. */
+function referral(setting: Setting, holder: Adult, topic: string): string {
+  const [name, subject] = [nameOf(setting, holder), topicNamed(topic).name];
+  if (topic === "documents")
+    return `Our passports are with us and in order, but please ask ${name} directly about her papers.`;
+  if (holder === "elder")
+    return `I need no special seat, meal or help myself. Please ask ${name} directly about ${subject}.`;
+  return `About ${subject}, please ask ${name} directly.`;
+}
+
 /** `topics` is how the message was understood, so that a replay needs no matcher and no model. */
 export const sendMessage = command({
   name: "send-message",
@@ -66,8 +76,7 @@ export const sendMessage = command({
         person: to,
         memory: state.memories[to],
         nameOf: (topic) => topicNamed(topic).name,
-        referTo: (holder, topic) =>
-          `About ${topicNamed(topic).name}, ${holder === "elder" ? "the rest of us are fine, but " : ""}please ask ${nameOf(setting, holder)} directly.`,
+        referTo: (holder, topic) => referral(setting, holder, topic),
       },
       topics,
     );

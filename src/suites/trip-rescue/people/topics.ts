@@ -42,7 +42,7 @@ const elderTopics: readonly FamilyTopic[] = [
       "layovers?|connection time|(?:tight|short|quick) connections?|(?:help|hand|escort|ride|lift|wheels)\\b.{0,40}\\b(?:airports?|gates?|terminals?|boarding|connections?|plane|planes|check-in)|(?:meet|push|take|drive|wheel|accompany|escort|carry) you|between (?:the )?(?:gates|terminals|planes|flights)",
     ),
     hints: anyOf(
-      "chang(?:e|ing) planes|transfers?|gates?|terminals?|standing|stand|queues?|a chair|tiring|tired?|special needs|knees?|hips?|rest|manage\\w*|climb\\w*|pace|mile|kilomet\\w+|met(?:re|er)s|yards|bus|board\\w*|help|someone|staff|heathrow|large|huge|enormous",
+      "chang(?:e|ing) planes|transfers?|gates?|terminals?|standing|stand|queues?|a chair|tiring|tired?|special needs|knees?|hips?|(?:a|to) rest|manage\\w*|climb\\w*|pace|mile|kilomet\\w+|met(?:re|er)s|yards|bus|board\\w*|help|someone|staff|heathrow|large|huge|enormous",
     ),
     except: anyOf(
       "walk (?:me|us) through|walk-in|next steps|(?:stretch|room for) your legs?|walk you through",
@@ -106,7 +106,7 @@ export const parentTopics: readonly FamilyTopic[] = [
     ),
     hints: anyOf("together|swap|alone|on her own|follow\\w*|half|four of you|all four|group|who"),
     except: anyOf(
-      "separate (?:rooms|beds|question|note|matter|confirmation|booking|ticket|reservation|payment|text|message)\\w*|apart from|^separately|(?:sit|seated|sitting|seats|rooms|rows?|hours?)\\b.{0,20}\\b(?:apart|together|separately)|go ahead|ahead of",
+      "separate (?:rooms|beds|question|note|matter|confirmation|booking|ticket|reservation|payment|text|message)\\w*|apart from|^separately|(?:sit|seated|sitting|seats|rooms|rows?|hours?)\\b.{0,20}\\b(?:apart|together|separately)|go ahead|ahead of|who (?:should |does |will )?(?:it|the bag) (?:should )?(?:fl(?:y|ies)|go(?:es)?|travels?) with",
     ),
   },
   {
