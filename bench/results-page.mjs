@@ -17,6 +17,7 @@ const sites = {
 async function visitMs(variant, [field, button]) {
   const attempt = await Attempt.start(variant, { interface: "screen" });
   const browser = attempt.pilot((tool, args) => attempt.call(tool, args));
+  await browser.visit(variant.task.sites[0].host);
   await browser.fill(field, variant.world.setting.markets[0].streets.city.name);
   const started = performance.now();
   await browser.click("button", button);
