@@ -6,7 +6,7 @@ import { variantOf } from "../dist/engine/variant.js";
 import { plainTable } from "../dist/runs/table.js";
 import { median } from "./measure.mjs";
 
-const [WARM_UPS, RUNS] = [12, 15];
+const [WARM_UPS, RUNS] = [12, 7];
 const sites = {
   "lodging/crib-near-station": ["Where", "Search"],
   "lodging/roll-in-shower": ["Destination", "Search"],
