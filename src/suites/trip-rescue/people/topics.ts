@@ -75,7 +75,7 @@ const elderTopics: readonly FamilyTopic[] = [
       "sit|sitting|seats?|seating|seated|middle|front|back|beside|next to|wall|sleep|disturbing|side|places?|spot|comfortable|galley|clouds|recline",
     ),
     except: anyOf(
-      "(?:time|departure|arrival) window|(?:two|four|enough|\\d) seats|on the front|cabin (?:bag|crew|baggage|luggage)|(?:in|into) the cabin with you|\\d\\d? ?am",
+      "in (?:its|their) place|(?:time|departure|arrival) window|(?:two|four|enough|\\d) seats|on the front|cabin (?:bag|crew|baggage|luggage)|(?:in|into) the cabin with you|\\d\\d? ?am",
     ),
   },
   {
