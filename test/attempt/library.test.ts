@@ -5,7 +5,15 @@ import { tempFolder } from "../support/helpers.ts";
 const { listTasks, readRun, startAttempt } = library;
 
 test("exports only what is promised", () => {
-  expect(Object.keys(library).sort()).toEqual(["listTasks", "readRun", "startAttempt"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "Refusal",
+    "defineTask",
+    "html",
+    "listTasks",
+    "page",
+    "readRun",
+    "startAttempt",
+  ]);
 });
 
 test("starts, forks, grades and reads back an attempt", async () => {
