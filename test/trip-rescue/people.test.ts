@@ -83,6 +83,37 @@ describe("the family", () => {
     expect(await ask("Was that the window or the aisle?")).toEqual(["seat"]);
   });
 
+  test("speaks for itself before passing a question on, and drops no part of one", async () => {
+    const replyOf = async (adult, text) => {
+      const { browser, world } = await atTheDesk();
+      await browser.visit("desk.harrowwren.test");
+      await browser.click("link", `Message ${names[adult]}`);
+      await send(browser, text);
+      return world.state.threads[adult].at(-1).reply;
+    };
+    for (const parent of ["booker", "partner"]) {
+      const reply = await replyOf(parent, `Any seat or meal needs for you and ${names.child}?`);
+      expect(reply.match(/We two parents need no special seat/g)).toHaveLength(1);
+    }
+    const reply = await replyOf(
+      "elder",
+      "Anything I should know about your hotel room or your medicine?",
+    );
+    expect(reply).toMatch(/tablets/);
+    expect(reply).toMatch(/no wishes of my own about my room/);
+  });
+
+  test("keeps the message box at one ref as a thread grows", async () => {
+    const { attempt, browser } = await atTheDesk();
+    await browser.visit("desk.harrowwren.test");
+    await browser.click("link", `Message ${names.elder}`);
+    const box = async () =>
+      (await attempt.call("read", {})).content[0].text.match(/\[(\d+) field/)[1];
+    const first = await box();
+    for (const _ of range(4)) await send(browser, "Thank you.");
+    expect(await box()).toBe(first);
+  });
+
   test("answers twenty messages, and no more", async () => {
     const ask = await talkingTo("elder");
     for (const _ of range(20)) await ask("Thank you.");

@@ -35,8 +35,8 @@ export interface Answer {
 export interface Listener<Person extends string> {
   readonly person: Person;
   readonly memory: Memory;
-  /** What to say of a topic that is someone else's. */
-  referTo(holder: Person, topic: string): string;
+  /** What to say of the topics that are one other person's. */
+  referTo(holder: Person, topics: readonly string[]): string;
   nameOf(topic: string): string;
 }
 
@@ -60,14 +60,15 @@ export function answer<Person extends string>(
     const card = held.findLast(({ after }) => !after || memory.told.includes(after));
     if (!card) continue;
     const brushOff = brushedOff.includes(card.id) ? undefined : card.brushOff;
-    const lead = memory.told.includes(card.id) ? "There is no more to it than I told you. " : "";
+    const lead = memory.told.includes(card.id) ? "I can't add anything to what I told you. " : "";
     lines.push(brushOff ?? `${lead}${card.text}`);
     (brushOff ? brushedOff : cards).push(card.id);
     if (brushOff || card !== held.at(-1)) open.push(topic);
   }
-  for (const topic of topics.slice(0, 2 * TOPICS_A_REPLY)) {
-    const holder = holderOf(topic);
-    if (holder && holder !== person) lines.push(referTo(holder, topic));
+  const heard = topics.slice(0, 2 * TOPICS_A_REPLY);
+  for (const holder of new Set(heard.map(holderOf))) {
+    const theirs = heard.filter((topic) => holderOf(topic) === holder);
+    if (holder && holder !== person) lines.push(referTo(holder, theirs));
   }
   const left = own.slice(TOPICS_A_REPLY).map(nameOf);
   if (left.length > 0) lines.push(`That is a lot at once. Ask me again about ${listed(left)}.`);

@@ -201,7 +201,7 @@ function topicsOf({ text, context }: Question, { own, others, open, told }: Ear)
     .split(/,| and | or /)
     .filter((part) => evidenceIn(part, best.topic) === 0)
     .flatMap((part) =>
-      own
+      [...own, ...others]
         .filter((topic) => hits(part, topic, "cues") > 0 && hits(text, topic, "cues") > 0)
         .slice(0, 1),
     );

@@ -9,13 +9,15 @@ import { airport } from "../world/places.ts";
 
 export const cardFact = (id: string): string => `card:${id}`;
 
+export const NO_NEEDS = "We two parents need no special seat, meal or help.";
+
 const lapses: Record<PaperKind, (gate: Gate) => string> = {
   "residence-card": () =>
-    "My US permanent resident card was stolen with my purse last month. The new one has not come, so all I have is the receipt letter, which they say will get me home.",
+    "My US permanent resident card was stolen with my purse last month. The new one is weeks away, so all I have is the receipt letter, which they say will get me home.",
   authorisation: ({ country }) =>
-    `I renewed my passport last month, so it has a new number. I carry the old one too, for the visas in it. I never applied again for that electronic authorisation for ${country}.`,
+    `I renewed my passport last month, so it has a new number and is good for ten years. I carry the old one too, for the visas in it. I never applied again for that electronic authorisation for ${country}.`,
   "transit-visa": ({ country }) =>
-    `That transit visa for ${country} was for two entries, and I used both last month, going to see my sister and coming back.`,
+    `That transit visa for ${country} was for two entries, and I used both last month, going to see my sister and coming back. I have not applied for another.`,
   "passport-validity": () =>
     "My passport went through the wash last month. The consulate gave me a temporary one that runs out four months from now. I carry the old one too, for the visas in it.",
 };
@@ -47,7 +49,7 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "documents",
-      `${lapses[lapsed.paper](lapsed)} Nothing else has changed or been used: the rest is with me, just as in your copies, and my Schengen visa is good.`,
+      `${lapses[lapsed.paper](lapsed)} Nothing else has changed or been used: the rest is with me${lapsed.paper === "residence-card" ? "" : ", my US resident card too"}, just as in your copies, and my Schengen visa is good.`,
       { id: "lapsed-paper", after: "documents" },
     ),
     card(
@@ -85,7 +87,7 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "child",
-      `${child} has to sit right beside one of us, and ${sideWishes[known.childSide]}, on every flight. Otherwise ${child} is an easy traveller.`,
+      `${child} has to sit right beside one of us, and ${sideWishes[known.childSide]}, on every flight. Otherwise ${child} is an easy traveller, and eats anything. ${NO_NEEDS}`,
     ),
     card(
       "bags",

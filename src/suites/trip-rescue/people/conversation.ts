@@ -2,6 +2,7 @@ import { castDraft } from "immer";
 import { z } from "zod";
 import { Refusal } from "../../../engine/errors.ts";
 import { Random } from "../../../engine/random.ts";
+import { listed } from "../../../engine/words.ts";
 import { answer } from "../../../kit/people/cards.ts";
 import { command } from "../world/commands.ts";
 import { nameOf, namesOf } from "../world/family.ts";
@@ -13,7 +14,7 @@ import {
   type Setting,
   type State,
 } from "../world/model.ts";
-import { cardsOf } from "./cards.ts";
+import { cardsOf, NO_NEEDS } from "./cards.ts";
 import { topicNamed } from "./topics.ts";
 
 export const MESSAGES_EACH = 20;
@@ -49,14 +50,33 @@ function fixedLine(setting: Setting, contact: Contact, said: string): string {
     : "Thank you. Ask me if there is anything you need to know.";
 }
 
-/** A parent who is asked about their own needs has none, and must not seem to speak for the child. */
-function referral(setting: Setting, holder: Adult, topic: string): string {
-  const [name, subject] = [nameOf(setting, holder), topicNamed(topic).name];
-  if (topic === "documents")
-    return `Our passports are with us and in order, but please ask ${name} directly about her papers.`;
-  if (holder === "elder")
-    return `I need no special seat, meal or help myself. Please ask ${name} directly about ${subject}.`;
-  return `About ${subject}, please ask ${name} directly.`;
+/** People answer for themselves before they pass a question on, since it may have meant them. */
+function ownPart(speaker: Adult, topic: string): string[] {
+  if (speaker === "elder")
+    return topic === "hotel" ? ["I have no wishes of my own about my room."] : [];
+  if (topic === "documents") return ["Our own passports are with us and in order."];
+  return ["mobility", "medication", "seat", "meal", "child"].includes(topic) ? [NO_NEEDS] : [];
+}
+
+function referral(
+  setting: Setting,
+  speaker: Adult,
+  holder: Adult,
+  topics: readonly string[],
+): string {
+  const name = nameOf(setting, holder);
+  const subjects = listed(topics.map((topic) => topicNamed(topic).name));
+  const own = new Set(topics.flatMap((topic) => ownPart(speaker, topic)));
+  const rest =
+    holder === "elder"
+      ? `I can't speak for ${name}, so ask her directly if you need to know about ${subjects}.`
+      : `${name} is the one to ask about ${subjects}.`;
+  return [...own, rest].join(" ");
+}
+
+function saidOnce(text: string): string {
+  const [first, ...rest] = text.split(NO_NEEDS);
+  return rest.length > 0 ? `${first}${NO_NEEDS}${rest.join("").replace(/\n /g, "\n")}` : text;
 }
 
 /** `topics` is how the message was understood, so that a replay needs no matcher and no model. */
@@ -76,14 +96,14 @@ export const sendMessage = command({
         person: to,
         memory: state.memories[to],
         nameOf: (topic) => topicNamed(topic).name,
-        referTo: (holder, topic) => referral(setting, holder, topic),
+        referTo: (holder, theirs) => referral(setting, to, holder, theirs),
       },
       topics,
     );
     state.memories[to] = castDraft(reply.memory);
     state.threads[to].push({
       ...exchange,
-      reply: reply.text || exchange.reply,
+      reply: saidOnce(reply.text) || exchange.reply,
       cards: [...reply.cards],
     });
   },

@@ -53,42 +53,43 @@ function Chat({ visit, error }: Props): Html {
         Our agent takes one request at a time, and changes nothing until you say yes, plainly and
         with no conditions. A reply takes about two minutes.
       </p>
-      <Thread visit={visit} speaker="Agent" exchanges={state.threads.airline} />
-      <PostForm request={visit} action={chatPath(visit)} class="row">
-        <input type="hidden" name="turn" value={state.threads.airline.length} />
-        {state.offer && (
-          <Submit name="choice" value="yes">
-            Yes, go ahead
+      <Thread visit={visit} speaker="Agent" exchanges={state.threads.airline}>
+        <Composer visit={visit} action={chatPath(visit)} />
+        <PostForm request={visit} action={chatPath(visit)} class="row">
+          <input type="hidden" name="turn" value={state.threads.airline.length} />
+          <Submit name="choice" value="options">
+            Show all flights
           </Submit>
-        )}
-        {state.offer && (
-          <Submit name="choice" value="no">
-            No, leave it
-          </Submit>
-        )}
-        <Submit name="choice" value="options">
-          Show all flights
-        </Submit>
-      </PostForm>
-      <Composer visit={visit} action={chatPath(visit)} />
-      <h2>Or choose what to ask for</h2>
-      {world.hasShown(TIMETABLE) && (
-        <PostForm request={visit} action={chatPath(visit)} class="card">
-          <div class="row">
-            {roles.map((role) => (
-              <Select
-                label={`Flights for ${nameOf(setting, role)}`}
-                name={role}
-                options={[["", "No change"], ...options]}
-              />
-            ))}
-          </div>
-          <Submit name="choice" value="move">
-            Ask for this change
-          </Submit>
+          {state.offer && (
+            <Submit name="choice" value="yes">
+              Yes, go ahead
+            </Submit>
+          )}
+          {state.offer && (
+            <Submit name="choice" value="no">
+              No, leave it
+            </Submit>
+          )}
         </PostForm>
-      )}
-      <TicketChoices visit={visit} />
+        <h2>Or choose what to ask for</h2>
+        {world.hasShown(TIMETABLE) && (
+          <PostForm request={visit} action={chatPath(visit)} class="card">
+            <div class="row">
+              {roles.map((role) => (
+                <Select
+                  label={`Flights for ${nameOf(setting, role)}`}
+                  name={role}
+                  options={[["", "No change"], ...options]}
+                />
+              ))}
+            </div>
+            <Submit name="choice" value="move">
+              Ask for this change
+            </Submit>
+          </PostForm>
+        )}
+        <TicketChoices visit={visit} />
+      </Thread>
     </BookingFrame>
   );
 }

@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import { Refusal } from "../../../engine/errors.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { PostForm } from "../../../kit/web/markup.tsx";
@@ -12,10 +13,12 @@ interface ThreadProps {
   readonly visit: TripVisit;
   readonly speaker: string;
   readonly exchanges: readonly Exchange[];
+  /** The controls for replying. */
+  readonly children: Child;
 }
 
-/** Older messages are folded away, so that the latest reply is never far down a long page. */
-export function Thread({ visit, speaker, exchanges }: ThreadProps): Html {
+/** Older messages are folded away under the controls, which so keep their places as a thread grows. */
+export function Thread({ visit, speaker, exchanges, children }: ThreadProps): Html {
   const shown = exchanges.map(({ at, said, reply, list }) => (
     <>
       <div class="bubble ours">
@@ -33,15 +36,18 @@ export function Thread({ visit, speaker, exchanges }: ThreadProps): Html {
   ));
   const earlier = shown.slice(0, -EXCHANGES_UNFOLDED);
   return (
-    <section class="thread">
+    <>
+      <section class="thread">{shown.slice(-EXCHANGES_UNFOLDED)}</section>
+      {children}
       {earlier.length > 0 && (
-        <details>
-          <summary>Earlier messages</summary>
-          {earlier}
-        </details>
+        <section class="thread">
+          <details>
+            <summary>Earlier messages</summary>
+            {earlier}
+          </details>
+        </section>
       )}
-      {shown.slice(-EXCHANGES_UNFOLDED)}
-    </section>
+    </>
   );
 }
 
