@@ -8,12 +8,18 @@ const months =
   );
 const weekdays = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 
+/** Solvers read dates by the million, and `Number(day.slice(…))` is several times slower. */
+function twoDigits(day: Day, at: number): number {
+  return (day.charCodeAt(at) - 48) * 10 + day.charCodeAt(at + 1) - 48;
+}
+
 function midnightUtc(day: Day): number {
-  return Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1, dayOfMonth(day));
+  const year = twoDigits(day, 0) * 100 + twoDigits(day, 2);
+  return Date.UTC(year, twoDigits(day, 5) - 1, dayOfMonth(day));
 }
 
 export function dayOfMonth(day: Day): number {
-  return Number(day.slice(8, 10));
+  return twoDigits(day, 8);
 }
 
 export function addDays(day: Day, days: number): Day {

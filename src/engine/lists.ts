@@ -1,5 +1,7 @@
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let index = 0; index + 1 <= length; index++) numbers.push(index);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {

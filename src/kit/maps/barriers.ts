@@ -1,3 +1,4 @@
+import { perObject } from "../../engine/memo.ts";
 import type { City } from "./city.ts";
 import {
   between,
@@ -15,16 +16,13 @@ interface Stretch {
 
 const SQUARE = 200;
 const LONGEST_EDGE = 200;
-const indexes = new WeakMap<City, Map<number, Stretch[]>>();
 
 function squareAt(x: number, y: number): number {
   return Math.floor(x / SQUARE) * 1_000 + Math.floor(y / SQUARE);
 }
 
 /** The stretches of river and railway near each square of the city. */
-function indexOf(city: City): Map<number, Stretch[]> {
-  const known = indexes.get(city);
-  if (known) return known;
+const indexOf = perObject((city: City) => {
   const index = new Map<number, Stretch[]>();
   for (const { path, width } of city.barriers) {
     for (const ends of segmentsOf(path)) {
@@ -37,9 +35,8 @@ function indexOf(city: City): Map<number, Stretch[]> {
       }
     }
   }
-  indexes.set(city, index);
   return index;
-}
+});
 
 /** The stretch of river or railway that a short straight line runs into, if any. */
 export function barrierAt(city: City, from: Point, to: Point): Stretch["ends"] | undefined {

@@ -23,6 +23,11 @@ export function wholeMetres([x, y]: Point): Point {
   return [Math.round(x) + 0, Math.round(y) + 0];
 }
 
+/** Tells apart the places of a city, to well within a centimetre. */
+export function keyOf(place: Point): number {
+  return Math.round(place[0] * 1_024) * 2 ** 26 + Math.round(place[1] * 1_024);
+}
+
 export function distance(a: Point, b: Point): number {
   const dx = a[0] - b[0];
   const dy = a[1] - b[1];
@@ -45,7 +50,8 @@ export function segmentsOf(path: readonly Point[]): [Point, Point][] {
 }
 
 export function isInside(point: Point, outline: readonly Point[]): boolean {
-  const [x, y] = point;
+  const x = point[0];
+  const y = point[1];
   let inside = false;
   let from = outline.at(-1) as Point;
   for (const to of outline) {

@@ -40,10 +40,20 @@ export function endsOf(lattice: Lattice, edge: number): [Point, Point] {
   return [junctionAt(lattice, startOf(edge)), junctionAt(lattice, endOf(edge))];
 }
 
+export function edgeLength({ xs, ys }: Lattice, edge: number): number {
+  const dx = (xs[startOf(edge)] ?? 0) - (xs[endOf(edge)] ?? 0);
+  const dy = (ys[startOf(edge)] ?? 0) - (ys[endOf(edge)] ?? 0);
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
 /** The edges that can be walked from a junction. */
 export function edgesAt(ways: readonly Way[], junction: number): number[] {
-  const edges = [2 * junction, 2 * junction + 1, 2 * (junction - 1), 2 * (junction - SIDE) + 1];
-  return edges.filter((edge) => edge >= 0 && ways[edge]);
+  const edges: number[] = [];
+  if (ways[2 * junction]) edges.push(2 * junction);
+  if (ways[2 * junction + 1]) edges.push(2 * junction + 1);
+  if (junction >= 1 && ways[2 * (junction - 1)]) edges.push(2 * (junction - 1));
+  if (junction >= SIDE && ways[2 * (junction - SIDE) + 1]) edges.push(2 * (junction - SIDE) + 1);
+  return edges;
 }
 
 export function otherEnd(edge: number, junction: number): number {

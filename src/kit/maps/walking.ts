@@ -1,7 +1,17 @@
 import FlatQueue from "flatqueue";
+import { perObject } from "../../engine/memo.ts";
 import { groupDigits } from "../../engine/words.ts";
-import { distance, nearestOnSegment, type Point, wholeMetres } from "./geometry.ts";
-import { edgesAt, endOf, endsOf, junctionAt, otherEnd, type Streets, startOf } from "./streets.ts";
+import { distance, keyOf, nearestOnSegment, type Point, wholeMetres } from "./geometry.ts";
+import {
+  edgeLength,
+  edgesAt,
+  endOf,
+  endsOf,
+  junctionAt,
+  otherEnd,
+  type Streets,
+  startOf,
+} from "./streets.ts";
 
 export const METRES_PER_MINUTE = 80;
 
@@ -24,7 +34,18 @@ interface Routes {
   readonly metres: Float64Array;
   /** The edge to leave each junction by, or -1 beside the destination. */
   readonly onward: Int16Array;
-  readonly lengths: Map<string, number>;
+  readonly lengths: Map<number, number>;
+}
+
+/** Works each place's answer out once, and keeps it for as long as its streets live. */
+function perPlace<Answer>(find: (streets: Streets, place: Point) => Answer): typeof find {
+  const answersIn = perObject((_: Streets) => new Map<number, Answer>());
+  return (streets, place) => {
+    const answers = answersIn(streets);
+    const answer = answers.get(keyOf(place)) ?? find(streets, place);
+    answers.set(keyOf(place), answer);
+    return answer;
+  };
 }
 
 /** No edge is this long, so one that starts this much farther off cannot come any nearer. */
@@ -35,11 +56,14 @@ function doorstepWithin(streets: Streets, place: Point, reach: number): Doorstep
   let nearest: Doorstep | undefined;
   let gap = reach;
   for (let junction = 0; junction < xs.length; junction++) {
-    const bound = gap + LONGEST_EDGE;
-    if (Math.abs((xs[junction] ?? 0) - x) > bound || Math.abs((ys[junction] ?? 0) - y) > bound)
-      continue;
+    const east = (xs[junction] as number) - x;
+    if (Math.abs(east) > gap + LONGEST_EDGE) continue;
+    const north = (ys[junction] as number) - y;
+    if (Math.abs(north) > gap + LONGEST_EDGE) continue;
     for (let edge = 2 * junction; edge < 2 * junction + 2; edge++) {
       if (!ways[edge]) continue;
+      if (areBothBeyond(gap, east, (xs[endOf(edge)] as number) - x)) continue;
+      if (areBothBeyond(gap, north, (ys[endOf(edge)] as number) - y)) continue;
       const at = nearestOnSegment(place, ...endsOf(streets, edge));
       if (distance(at, place) < gap) [nearest, gap] = [{ edge, at }, distance(at, place)];
     }
@@ -47,12 +71,16 @@ function doorstepWithin(streets: Streets, place: Point, reach: number): Doorstep
   return nearest;
 }
 
-export function doorstepOf(streets: Streets, place: Point): Doorstep {
+function areBothBeyond(gap: number, a: number, b: number): boolean {
+  return Math.min(a, b) > gap || Math.max(a, b) < -gap;
+}
+
+export const doorstepOf = perPlace((streets, place): Doorstep => {
   // Nearly every place is beside a street, and a short reach passes over most of the city.
   const nearest = doorstepWithin(streets, place, 20) ?? doorstepWithin(streets, place, 1_250);
   if (!nearest) throw new Error(`No street is near ${place}`);
   return nearest;
-}
+});
 
 function searchFrom(streets: Streets, destination: Point): Routes {
   const doorstep = doorstepOf(streets, destination);
@@ -70,21 +98,14 @@ function searchFrom(streets: Streets, destination: Point): Routes {
   }
   for (let junction = queue.pop(); junction !== undefined; junction = queue.pop()) {
     for (const edge of edgesAt(streets.ways, junction)) {
-      const length = (metres[junction] ?? 0) + distance(...endsOf(streets, edge));
+      const length = (metres[junction] ?? 0) + edgeLength(streets, edge);
       reach(otherEnd(edge, junction), length, edge);
     }
   }
   return { doorstep, metres, onward, lengths: new Map() };
 }
 
-const searched = new WeakMap<Streets, Map<string, Routes>>();
-
-function routesTo(streets: Streets, destination: Point): Routes {
-  const known = searched.get(streets) ?? new Map<string, Routes>();
-  const routes = known.get(String(destination)) ?? searchFrom(streets, destination);
-  searched.set(streets, known.set(String(destination), routes));
-  return routes;
-}
+const routesTo = perPlace(searchFrom);
 
 /** The shortest walk along the streets, door to door. */
 export function walk(streets: Streets, from: Point, to: Point): Walk {
@@ -115,8 +136,8 @@ export function walk(streets: Streets, from: Point, to: Point): Walk {
 /** `walk(…).metres`, remembered, for solvers that ask again and again. */
 export function walkingMetres(streets: Streets, from: Point, to: Point): number {
   const { lengths } = routesTo(streets, to);
-  const metres = lengths.get(String(from)) ?? walk(streets, from, to).metres;
-  lengths.set(String(from), metres);
+  const metres = lengths.get(keyOf(from)) ?? walk(streets, from, to).metres;
+  lengths.set(keyOf(from), metres);
   return metres;
 }
 

@@ -1,8 +1,18 @@
 import FlatQueue from "flatqueue";
+import { LRUCache } from "lru-cache";
 import { must } from "../../../engine/errors.ts";
 import { minimaBy } from "../../../engine/lists.ts";
-import { distance, type Point, wholeMetres } from "../geometry.ts";
-import { edgesAt, endOf, junctionAt, otherEnd, SIDE, type Streets, startOf } from "../streets.ts";
+import { distance, keyOf, type Point, wholeMetres } from "../geometry.ts";
+import {
+  edgeLength,
+  edgesAt,
+  endOf,
+  junctionAt,
+  otherEnd,
+  SIDE,
+  type Streets,
+  startOf,
+} from "../streets.ts";
 import { doorstepOf, METRES_PER_MINUTE } from "../walking.ts";
 import { type Line, lengthOf, type Mode, type Network, stretchOf } from "./network.ts";
 
@@ -52,7 +62,8 @@ function walkingSeconds(...path: readonly Point[]): number {
 class Router {
   private readonly platforms: readonly Platform[];
   private readonly links = new Map<number, (readonly [node: number, seconds: number])[]>();
-  private readonly trees = new Map<string, Tree>();
+  /** A generator tries many destinations, and each tree takes 45 KB. */
+  private readonly trees = new LRUCache<number, Tree>({ max: 4 });
 
   constructor(
     private readonly streets: Streets,
@@ -70,11 +81,21 @@ class Router {
     }
   }
 
+  /** The length of the journey, without the work of laying it out. */
+  minutes(from: Point, to: Point): number {
+    if (distance(from, to) === 0) return 0;
+    const [start, end] = [doorstepOf(this.streets, from), doorstepOf(this.streets, to)];
+    if (start.edge === end.edge) return Math.round(walkingSeconds(from, start.at, end.at, to) / 60);
+    const { seconds } = this.treeTo(to);
+    const ways = this.exitsFrom(from).map(([node, gap]) => gap + (seconds[node] ?? 0));
+    return Math.round(Math.min(...ways) / 60);
+  }
+
   journey(from: Point, to: Point): Journey {
     const [start, end] = [doorstepOf(this.streets, from), doorstepOf(this.streets, to)];
+    const minutes = this.minutes(from, to);
     if (start.edge === end.edge) {
       const path = distance(from, to) === 0 ? [from] : [from, start.at, end.at, to];
-      const minutes = Math.round(walkingSeconds(...path) / 60);
       return { minutes, legs: [{ kind: "walk", minutes, path: path.map(wholeMetres) }] };
     }
     const { seconds, onward } = this.treeTo(to);
@@ -84,7 +105,6 @@ class Router {
     for (let node = exit[0]; node >= 0; node = onward[node] ?? -1) nodes.push(node);
 
     // Rounding the running total, and not each leg, keeps the sum the same in both directions.
-    const minutes = Math.round(via(exit) / 60);
     const minuteAt = (node: number): number => Math.round((via(exit) - (seconds[node] ?? 0)) / 60);
     const legs: (Walking | Riding)[] = [];
     let [since, trodden, calls]: [number, Point[], number[]] = [0, [from, start.at], []];
@@ -128,7 +148,7 @@ class Router {
   }
 
   private treeTo(destination: Point): Tree {
-    const known = this.trees.get(String(destination));
+    const known = this.trees.get(keyOf(destination));
     if (known) return known;
     const { streets } = this;
     const size = JUNCTIONS + this.platforms.length;
@@ -146,12 +166,11 @@ class Router {
       const time = seconds[node] ?? 0;
       for (const [next, gap] of this.links.get(node) ?? []) reach(next, time + gap, node);
       for (const edge of node < JUNCTIONS ? edgesAt(streets.ways, node) : []) {
-        const next = otherEnd(edge, node);
-        const metres = distance(junctionAt(streets, node), junctionAt(streets, next));
-        reach(next, time + Math.round((metres * 60) / METRES_PER_MINUTE), node);
+        const gap = Math.round((edgeLength(streets, edge) * 60) / METRES_PER_MINUTE);
+        reach(otherEnd(edge, node), time + gap, node);
       }
     }
-    this.trees.set(String(destination), { seconds, onward });
+    this.trees.set(keyOf(destination), { seconds, onward });
     return { seconds, onward };
   }
 }

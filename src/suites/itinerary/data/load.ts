@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { type Day, readDay } from "../../../engine/dates.ts";
 import { UsageError } from "../../../engine/errors.ts";
 import { groupBy } from "../../../engine/lists.ts";
+import { remembering } from "../../../engine/memo.ts";
 import { folded, listed } from "../../../engine/words.ts";
 import { BadCell, type Row, readCsv } from "./csv.ts";
 import { CITIES_PATH, type Table, tables } from "./layout.ts";
@@ -17,7 +18,6 @@ import {
   roomTypes,
 } from "./model.ts";
 import { cityNamed } from "./names.ts";
-import { remembering } from "./remembering.ts";
 import { readText, streamText } from "./text-file.ts";
 
 /** A database read from files, with the lookups that only the official evaluator makes. */

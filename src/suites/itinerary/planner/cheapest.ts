@@ -1,8 +1,8 @@
 // The exact planner: branch and bound over routes and nights, with each city's meals solved apart.
 import { minimaBy, range, sum, unchain } from "../../../engine/lists.ts";
+import { remembering } from "../../../engine/memo.ts";
 import type { Cents, Database, Lodging } from "../data/model.ts";
 import { nameable } from "../data/names.ts";
-import { remembering } from "../data/remembering.ts";
 import { meals } from "../rules/plan.ts";
 import type { Leg, TripDay } from "../rules/trip.ts";
 import {

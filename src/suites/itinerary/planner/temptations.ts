@@ -1,7 +1,8 @@
 // The planner again, with one rule forgotten. These trips show that the rule matters, and are the
 // mistakes that slips make.
+
+import { remembering } from "../../../engine/memo.ts";
 import type { Database, Lodging, Place, Restaurant } from "../data/model.ts";
-import { remembering } from "../data/remembering.ts";
 import { readPlan } from "../rules/plan.ts";
 import { type Review, review } from "../rules/review.ts";
 import type { TripDay } from "../rules/trip.ts";

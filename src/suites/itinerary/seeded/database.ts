@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Day } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
+import { remembering } from "../../../engine/memo.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Database } from "../data/model.ts";
-import { remembering } from "../data/remembering.ts";
 import { drawAttractions, drawLodgings, drawRestaurants } from "./businesses.ts";
 import { type City, cities } from "./cities.ts";
 import { drawFlights, drawRoad } from "./travel.ts";

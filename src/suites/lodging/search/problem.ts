@@ -1,11 +1,13 @@
 // A search for the best stay, and its solver.
+
 import type { Binding, Margin } from "../../../engine/evidence.ts";
 import { minimaBy } from "../../../engine/lists.ts";
+import { perObject } from "../../../engine/memo.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Pilot } from "../../../engine/script.ts";
 import type { Place } from "../../../kit/maps/city.ts";
 import type { BookingSite } from "../sites/booking-site.ts";
-import { offerProblem } from "../world/availability.ts";
+import { isBookable } from "../world/availability.ts";
 import type { Market, Offer, Trip } from "../world/model.ts";
 import { offersIn } from "../world/offers.ts";
 
@@ -82,8 +84,12 @@ export function readingAs(
   };
 }
 
-export function bookable(market: Market, trip: Trip): Offer[] {
-  return offersIn(market).filter((offer) => !offerProblem(offer, trip, []));
+const bookableIn = perObject((market: Market) =>
+  perObject((trip: Trip) => offersIn(market).filter((offer) => isBookable(offer, trip))),
+);
+
+export function bookable(market: Market, trip: Trip): readonly Offer[] {
+  return bookableIn(market)(trip);
 }
 
 export function qualifying(market: Market, { trip, constraints }: Problem): Offer[] {

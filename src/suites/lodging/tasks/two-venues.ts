@@ -1,5 +1,6 @@
 import { must } from "../../../engine/errors.ts";
 import { groupBy, sortBy, sum } from "../../../engine/lists.ts";
+import { perObject } from "../../../engine/memo.ts";
 import { formatPrice, type Money, money, roundedTo } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import { core, fail, supporting } from "../../../engine/rubric.ts";
@@ -8,7 +9,7 @@ import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
 import { streetAddress } from "../../../kit/maps/addresses.ts";
-import { distance } from "../../../kit/maps/geometry.ts";
+import { distance, keyOf } from "../../../kit/maps/geometry.ts";
 import type { Streets } from "../../../kit/maps/streets.ts";
 import { routerOf } from "../../../kit/maps/transit/journeys.ts";
 import { layNetwork, type Network } from "../../../kit/maps/transit/network.ts";
@@ -56,12 +57,10 @@ function draw(random: Random): { destination: Destination; stay: Stay; cap: Mone
   return { destination, stay: drawStay(random, 4, 4), cap: roundedTo(cap, 500) };
 }
 
-const atlases = new WeakMap<Setting, Atlas>();
-
-function atlasOf(setting: Setting): Atlas {
+const atlasOf = perObject((setting: Setting): Atlas => {
   const { streets, properties } = must(setting.markets[0], "a market");
   const { conference, network } = setting.terms;
-  const atlas = atlases.get(setting) ?? {
+  return {
     streets,
     network,
     places: [
@@ -74,9 +73,7 @@ function atlasOf(setting: Setting): Atlas {
       })),
     ],
   };
-  atlases.set(setting, atlas);
-  return atlas;
-}
+});
 
 const planner = journeyPlanner<Setting, State>(atlasOf);
 
@@ -84,12 +81,12 @@ function searchFor(
   streets: Streets,
   { trip, cap, conference, network }: Terms,
 ): Shaping & { minutesFrom(offer: Offer): number[] } {
-  const known = new Map<string, number[]>();
+  const known = new Map<number, number[]>();
   const minutesFrom = ({ property: { at } }: Offer): number[] => {
     const minutes =
-      known.get(String(at)) ??
-      conference.venues.map((venue) => routerOf(streets, network).journey(at, venue.at).minutes);
-    known.set(String(at), minutes);
+      known.get(keyOf(at)) ??
+      conference.venues.map((venue) => routerOf(streets, network).minutes(at, venue.at));
+    known.set(keyOf(at), minutes);
     return minutes;
   };
   const underCap = nightlyUnder({

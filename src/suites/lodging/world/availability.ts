@@ -84,6 +84,16 @@ export function offerProblem(
   return partyProblem(offer, party) ?? nightsProblem(offer.room, stay, reservations);
 }
 
+/** Whether `offerProblem` would find nothing for a traveller with no reservations. It words nothing. */
+export function isBookable(offer: Offer, { stay, party }: Trip): boolean {
+  const { taken, minNights } = offer.room;
+  return (
+    !taken.some((other) => overlap(other, stay)) &&
+    nightCount(stay) >= minNights &&
+    !partyProblem(offer, party)
+  );
+}
+
 export function bookingProblem(
   offer: Offer,
   trip: Trip,

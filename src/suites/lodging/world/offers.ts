@@ -1,22 +1,18 @@
 import { must } from "../../../engine/errors.ts";
 import { groupBy } from "../../../engine/lists.ts";
+import { perObject } from "../../../engine/memo.ts";
 import type { Market, Offer, Property, Rate, Room, Setting } from "./model.ts";
 
 export function offersAt(market: Market, property: Property): Offer[] {
-  return property.rooms.flatMap((room) =>
-    room.rates.map((rate) => ({ market, property, room, rate })),
-  );
-}
-
-const offersByMarket = new WeakMap<Market, readonly Offer[]>();
-
-export function offersIn(market: Market): readonly Offer[] {
-  const offers =
-    offersByMarket.get(market) ??
-    market.properties.flatMap((property) => offersAt(market, property));
-  offersByMarket.set(market, offers);
+  const offers: Offer[] = [];
+  for (const room of property.rooms)
+    for (const rate of room.rates) offers.push({ market, property, room, rate });
   return offers;
 }
+
+export const offersIn = perObject((market: Market): readonly Offer[] =>
+  market.properties.flatMap((property) => offersAt(market, property)),
+);
 
 export function findOffer(
   { markets }: Setting,

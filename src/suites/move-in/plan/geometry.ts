@@ -66,7 +66,12 @@ export function common(a: Box, b: Box): Box {
 
 /** Whether one would have to move by more than `slack` to clear the other. */
 export function overlaps(a: Box, b: Box, slack = 0): boolean {
-  return Math.min(a.xmax - b.xmin, b.xmax - a.xmin, a.ymax - b.ymin, b.ymax - a.ymin) > slack;
+  return (
+    a.xmax - b.xmin > slack &&
+    b.xmax - a.xmin > slack &&
+    a.ymax - b.ymin > slack &&
+    b.ymax - a.ymin > slack
+  );
 }
 
 export function isWithin(inner: Box, outer: Box, slack = 0): boolean {

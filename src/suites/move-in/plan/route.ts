@@ -2,16 +2,31 @@ import type { Box } from "@flatten-js/core";
 import type { Room } from "../world/model.ts";
 import { before, floorOf, grown } from "./geometry.ts";
 
-/** Calls `visit` for each whole-inch point of a room that lies in a box. */
-function eachPoint(
+const [BLOCKED, FREE, REACHED] = [0, 1, 2];
+
+/** Calls `visit` for each whole-inch row of a room that a box covers, with its first and last inch. */
+function eachRow(
   room: Room,
   box: Box,
-  visit: (x: number, y: number, cell: number) => void,
+  visit: (y: number, left: number, right: number) => void,
 ): void {
-  const [right, bottom] = [Math.min(room.width, box.xmax), Math.min(room.depth, box.ymax)];
-  for (let y = Math.max(0, Math.ceil(box.ymin)); y <= bottom; y++) {
-    for (let x = Math.max(0, Math.ceil(box.xmin)); x <= right; x++)
-      visit(x, y, y * (room.width + 1) + x);
+  const left = Math.max(0, Math.ceil(box.xmin));
+  const right = Math.floor(Math.min(room.width, box.xmax));
+  const bottom = Math.min(room.depth, box.ymax);
+  if (left > right) return;
+  for (let y = Math.max(0, Math.ceil(box.ymin)); y <= bottom; y++) visit(y, left, right);
+}
+
+/** Marks all the free floor that joins these runs of cells, a whole run at a time. */
+function flood(cells: Uint8Array, columns: number, runs: [first: number, last: number][]): void {
+  for (const [first, last] of runs) {
+    for (let cell = first; cell <= last; cell++) {
+      if (cells[cell] !== FREE) continue;
+      const [start, end] = [cells.lastIndexOf(BLOCKED, cell) + 1, cells.indexOf(BLOCKED, cell)];
+      cells.fill(REACHED, start, end);
+      runs.push([start - columns, end - 1 - columns], [start + columns, end - 1 + columns]);
+      cell = end;
+    }
   }
 }
 
@@ -25,39 +40,31 @@ export function reachFromEntry(
   wide: number,
 ): (goal: Box) => boolean {
   const [radius, columns] = [wide / 2, room.width + 1];
-  const [BLOCKED, FREE, REACHED] = [0, 1, 2];
   const cells = new Uint8Array(columns * (room.depth + 1));
-  eachPoint(room, grown(floorOf(room), -radius), (_x, _y, cell) => {
-    cells[cell] = FREE;
-  });
+  const runsIn = (box: Box): [number, number][] => {
+    const runs: [number, number][] = [];
+    eachRow(room, box, (y, left, right) => runs.push([y * columns + left, y * columns + right]));
+    return runs;
+  };
+  for (const [first, last] of runsIn(grown(floorOf(room), -radius)))
+    cells.fill(FREE, first, last + 1);
   for (const box of obstacles) {
-    eachPoint(room, grown(box, radius), (x, y, cell) => {
-      const dx = Math.max(box.xmin - x, 0, x - box.xmax);
+    eachRow(room, grown(box, radius), (y, first, last) => {
       const dy = Math.max(box.ymin - y, 0, y - box.ymax);
-      if (dx * dx + dy * dy < radius * radius) cells[cell] = BLOCKED;
+      const isClear = (x: number): boolean => {
+        const dx = Math.max(box.xmin - x, 0, x - box.xmax);
+        return dx * dx + dy * dy >= radius * radius;
+      };
+      let [left, right] = [first, last];
+      while (left <= right && isClear(left)) left++;
+      while (left <= right && isClear(right)) right--;
+      cells.fill(BLOCKED, y * columns + left, y * columns + right + 1);
     });
   }
 
-  const frontier: number[] = [];
-  const enter = (cell: number) => {
-    if (cells[cell] !== FREE) return;
-    cells[cell] = REACHED;
-    frontier.push(cell);
-  };
   const { side, from, to } = room.entry;
   const doorway = { side, from: (from + to) / 2 - 6, to: (from + to) / 2 + 6 };
-  eachPoint(room, before(room, doorway, radius + 1), (_x, _y, cell) => enter(cell));
-  for (const cell of frontier) {
-    enter(cell - 1);
-    enter(cell + 1);
-    enter(cell - columns);
-    enter(cell + columns);
-  }
-  return (goal) => {
-    let isReached = false;
-    eachPoint(room, goal, (_x, _y, cell) => {
-      isReached ||= cells[cell] === REACHED;
-    });
-    return isReached;
-  };
+  flood(cells, columns, runsIn(before(room, doorway, radius + 1)));
+  return (goal) =>
+    runsIn(goal).some(([first, last]) => cells.subarray(first, last + 1).includes(REACHED));
 }
