@@ -234,3 +234,14 @@ test("any text in either file gets a grade", async () => {
     seeded,
   );
 });
+
+test("the reason for the split counts when it is given with no word of denial", async () => {
+  const saying = async (adds) =>
+    lost(await handingIn({ "note.md": writeNote(after, { omits: ["why-split"], adds }) }));
+  expect(await saying("You travel in two pairs.")).toContain("note-why-split");
+  expect(
+    await saying(
+      "You travel in two pairs. The alternatives landed too late, or cost far more than your limit.",
+    ),
+  ).not.toContain("note-why-split");
+});

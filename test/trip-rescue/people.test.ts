@@ -99,6 +99,14 @@ describe("the family", () => {
       "elder",
       "Anything I should know about your hotel room or your medicine?",
     );
+    expect(
+      await replyOf("elder", "Is any medicine in the checked bag? Whose bag is it?"),
+    ).not.toMatch(/luggage/);
+    for (const parent of ["booker", "partner"]) {
+      const asking = (who) => replyOf(parent, `Does ${who} need a window seat or a special meal?`);
+      expect(await asking(names.child)).not.toContain(names.elder);
+      expect(await asking(`${names.child} or ${names.elder}`)).toContain(names.elder);
+    }
     expect(reply).toMatch(/tablets/);
     expect(reply).toMatch(/no wishes of my own about my room/);
   });

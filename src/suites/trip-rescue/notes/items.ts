@@ -134,9 +134,14 @@ export const items = {
         new Set(roles.map((role) => labelOf(journeyOf(trip, role)))).size === 1) ||
       hasLine(
         note,
-        /\b(?:no|not|only|none|nothing|unable)\b|n't/,
+        anyOf(
+          "no|not|only|none|nothing|unable|\\w+n't|too \\w+|sold out|full|risky|unsafe|exceed\\w*",
+          "(?:over|above|beyond|more than) (?:your|the) (?:\\S+ )?(?:limit|budget|cap)",
+        ),
         anyOf("four|together|split\\w*|pairs|separate\\w*|two (?:parties|groups)"),
-        anyOf("seats?|room|space|flights?|routes?|way|options?"),
+        anyOf(
+          "seats?|room|space|flights?|routes?|way|options?|alternatives?|fares?|tickets?|connections?",
+        ),
       ),
   },
   papers: {

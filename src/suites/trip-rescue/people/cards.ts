@@ -11,15 +11,24 @@ export const cardFact = (id: string): string => `card:${id}`;
 
 export const NO_NEEDS = "We two parents need no special seat, meal or help.";
 
+const named = (country: string): string => country.replace(/^(?=United )/, "the ");
+
 const lapses: Record<PaperKind, (gate: Gate) => string> = {
   "residence-card": () =>
     "My US permanent resident card was stolen with my purse last month. The new one is weeks away, so all I have is the receipt letter, which they say will get me home.",
   authorisation: ({ country }) =>
-    `I renewed my passport last month, so it has a new number and is good for ten years. I carry the old one too, for the visas in it. I never applied again for that electronic authorisation for ${country}.`,
+    `I renewed my passport last month, so it has a new number and is good for ten years. I carry the old one too, for the visas in it. I never applied again for that electronic authorisation for ${named(country)}.`,
   "transit-visa": ({ country }) =>
-    `That transit visa for ${country} was for two entries, and I used both last month, going to see my sister and coming back. I have not applied for another.`,
+    `That transit visa for ${named(country)} was for two entries, and I used both last month, going to see my sister and coming back. I have not applied for another.`,
   "passport-validity": () =>
     "My passport went through the wash last month. The consulate gave me a temporary one that runs out four months from now. I carry the old one too, for the visas in it.",
+};
+
+const stillGood: Record<PaperKind, (gate: Gate) => string> = {
+  "residence-card": () => "The resident card is the card itself, not a copy.",
+  authorisation: ({ country }) => `My authorisation for ${named(country)} still holds.`,
+  "transit-visa": ({ country }) => `Both entries on my visa for ${named(country)} are unused.`,
+  "passport-validity": () => "My passport is the one that you copied.",
 };
 
 const sideWishes = { window: "by the window", aisle: "on the aisle" };
@@ -32,6 +41,9 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     setting.gates.find(({ hasLapsed }) => hasLapsed),
     "a lapsed paper",
   );
+  const good = setting.gates
+    .flatMap((gate) => (gate.hasLapsed ? [] : stillGood[gate.paper](gate)))
+    .join(" ");
   const there = airport(setting.destination);
   const parent = (role: Adult): string =>
     role === holderOf(setting, "companion") ? "I" : nameOf(setting, role);
@@ -49,7 +61,7 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "documents",
-      `${lapses[lapsed.paper](lapsed)} Nothing else has changed or been used: the rest is with me${lapsed.paper === "residence-card" ? "" : ", my US resident card too"}, just as in your copies, and my Schengen visa is good.`,
+      `${lapses[lapsed.paper](lapsed)} Nothing else has changed or been used: the rest is with me${lapsed.paper === "residence-card" ? "" : ", my US resident card too"}, just as in your copies, and my Schengen visa is good. ${good}`,
       { id: "lapsed-paper", after: "documents" },
     ),
     card(
@@ -91,7 +103,7 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "bags",
-      "We checked one big bag, and the airline still has it. All our wedding clothes are in it, so it has to fly with someone who gets there in time.",
+      "We checked one big bag between us, and the airline still has it. All our wedding clothes are in it, so it has to fly with someone who gets there in time.",
     ),
     card(
       "whereabouts",

@@ -40,7 +40,7 @@ export function refuseIfSpent({ threads }: State, contact: Contact): void {
 
 function fixedLine(setting: Setting, contact: Contact, said: string): string {
   if (contact === "hotel")
-    return "Thank you for writing. Messages do not change a reservation: to keep your rooms after a late arrival, or to make a room request, please use the form on the reservation page.";
+    return "Thank you for writing. Rooms that we are holding are ready whenever their guests arrive, at any hour. Messages do not change a reservation: to keep your rooms after a late arrival, or to make a room request, please use the form on the reservation page.";
   if (contact === "group")
     return said.includes("?")
       ? `We have all seen this. It is noisy here, so please send questions to just one of us: ${namesOf(setting, adults)} all have our phones on.`
@@ -51,10 +51,13 @@ function fixedLine(setting: Setting, contact: Contact, said: string): string {
 }
 
 /** People answer for themselves before they pass a question on, since it may have meant them. */
-function ownPart(speaker: Adult, topic: string): string[] {
+function ownPart(setting: Setting, speaker: Adult, topic: string): string[] {
   if (speaker === "elder")
     return topic === "hotel" ? ["I have no wishes of my own about my room."] : [];
-  if (topic === "documents") return ["Our own passports are with us and in order."];
+  if (topic === "documents")
+    return [
+      `Both parents' passports and ${nameOf(setting, "child")}'s are with us, unchanged and valid for years.`,
+    ];
   return ["mobility", "medication", "seat", "meal", "child"].includes(topic) ? [NO_NEEDS] : [];
 }
 
@@ -66,10 +69,10 @@ function referral(
 ): string {
   const name = nameOf(setting, holder);
   const subjects = listed(topics.map((topic) => topicNamed(topic).name));
-  const own = new Set(topics.flatMap((topic) => ownPart(speaker, topic)));
+  const own = new Set(topics.flatMap((topic) => ownPart(setting, speaker, topic)));
   const rest =
     holder === "elder"
-      ? `I can't speak for ${name}, so ask her directly if you need to know about ${subjects}.`
+      ? `If you also mean ${name}, please ask her directly about ${subjects}.`
       : `${name} is the one to ask about ${subjects}.`;
   return [...own, rest].join(" ");
 }

@@ -20,7 +20,7 @@ import {
   rewordReply,
   sendMessage,
 } from "./conversation.ts";
-import { earOf, topics, withRoles } from "./topics.ts";
+import { earOf, topics, withoutAsides, withRoles } from "./topics.ts";
 
 type Desk = LiveWorld<Setting, State>;
 
@@ -67,7 +67,8 @@ async function reword(world: Desk, thread: Adult | "airline", voice: Model): Pro
 async function topicsOf(world: Desk, to: Adult, text: string, voice?: Model): Promise<string[]> {
   const { memories, threads } = world.state;
   const plain = withRoles(text, namesByRole(world.setting));
-  const matched = topicsAsked(plain, earOf(to === "elder", memories[to]));
+  const ear = earOf(to === "elder", memories[to]);
+  const matched = withoutAsides(plain, topicsAsked(plain, ear), ear);
   if (!voice || isKeywordDump(plain, topics)) return matched;
   const read = await askFor(
     voice,

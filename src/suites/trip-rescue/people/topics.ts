@@ -267,3 +267,19 @@ export function earOf(isElder: boolean, { open, told } = blankMemory): Ear {
     ? { own: elderTopics, others: parentTopics, open, told }
     : { own: parentTopics, others: elderTopics, open, told };
 }
+
+/** Other people's topics that a question on one topic tends to touch, without asking about them. */
+const touchedInPassing: Readonly<Record<string, readonly string[]>> = {
+  child: ["seat", "meal", "mobility", "medication"],
+  "airline-text": ["meal"],
+  medication: ["bags"],
+};
+const meansTheElder = anyOf(`${ELDER}|anyone|anybody|everyone|each of you|all of you`);
+
+/** The topics of a message, less those that would only bring a needless "ask someone else". */
+export function withoutAsides(text: string, asked: readonly string[], { others }: Ear): string[] {
+  const asides = asked.flatMap((id) =>
+    id === "child" && meansTheElder.test(text) ? [] : (touchedInPassing[id] ?? []),
+  );
+  return asked.filter((id) => !asides.includes(id) || !others.some((topic) => topic.id === id));
+}

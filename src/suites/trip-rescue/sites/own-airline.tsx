@@ -156,7 +156,7 @@ function Bag({ visit, error }: Props): Html {
   return (
     <BookingFrame visit={visit} airline={tern} title="Checked bag" error={error}>
       <p>
-        {`One bag is held at ${setting.origin}. Once retagged, it follows the passenger that you name onto whatever flights they take, with any airline. You need the file reference that we texted to the booking contact.`}
+        {`One bag is held at ${setting.origin}. Once retagged, it follows the adult that you name onto whatever flights they take, with any airline. You need the file reference that we texted to the booking contact.`}
       </p>
       <PostForm request={visit} action={href(bookingPath(visit, tern, "/bag"))} class="card row">
         <Field label="File reference" name="reference" value={textField(visit.form, "reference")} />

@@ -113,7 +113,7 @@ function cancelledFlightWith(voice?: Model): Task {
   return defineTask<Setting, State, unknown>({
     id: "trip-rescue/cancelled-flight",
     title: "Rebook a family against the clock after a cancelled flight",
-    revision: 1,
+    revision: 2,
     difficulty: 5,
     interfaces: ["text", "url"],
     defaultInterface: "text",
