@@ -2,6 +2,7 @@ import { UsageError, unknownName } from "../engine/errors.ts";
 import type { Task } from "../engine/task.ts";
 import { variantOf } from "../engine/variant.ts";
 import type { Agent, AgentOptions } from "./agent.ts";
+import { cheatingAgent, cheats } from "./cheats/cheats.ts";
 import { modelAgent } from "./model/model-agent.ts";
 import { scriptedAgent, scriptsOf } from "./scripted.ts";
 
@@ -27,6 +28,8 @@ export async function findAgent(
   options: AgentOptions,
 ): Promise<Agent> {
   if (commonScripts.includes(name)) return scriptedAgent(name);
+  const cheat = cheatingAgent(name);
+  if (cheat) return cheat;
   if (name.startsWith("cmd:"))
     return (await import("./outside/command.ts")).commandAgent(name.slice("cmd:".length), options);
   const vendor = await vendors.get(name.split(":")[0] ?? "")?.();
@@ -36,7 +39,7 @@ export async function findAgent(
   const scriptsIn = (task: Task): string[] =>
     ["0", "1"].flatMap((seed) => [...scriptsOf(variantOf(task, seed).errand).keys()]);
   if (tasks.some((task) => scriptsIn(task).includes(name))) return scriptedAgent(name);
-  const known = tasks.flatMap(scriptsIn);
+  const known = [...Object.keys(cheats), ...tasks.flatMap(scriptsIn)];
   const nearest = unknownName("agent", name, [...commonScripts, ...vendors.keys(), ...known]);
   throw new UsageError(`${nearest} A model is named with its provider, as in openai/MODEL.`);
 }

@@ -281,8 +281,9 @@ export class Attempt {
   }
 
   /** Under `url`, no tool call stands for a page, so each page that a browser loads is a step. */
-  private noteReply({ method, url }: WebRequest, reply: Reply): void {
-    this.options.tap?.onReply?.(reply, this.web);
+  private noteReply(request: WebRequest, reply: Reply): void {
+    const { method, url } = request;
+    this.options.tap?.onReply?.(reply, this.web, request);
     if (this.identity.interface === "url" && (reply.kind === "page" || reply.kind === "redirect")) {
       const log = this.unrecorded.splice(0);
       this.recorder.append({

@@ -6,7 +6,7 @@ import type { Variant } from "../engine/variant.ts";
 import type { Surface } from "../interfaces/surface.ts";
 import { textSurface } from "../interfaces/text/surface.ts";
 import { urlSurface } from "../interfaces/url/surface.ts";
-import type { Web } from "../interfaces/web.ts";
+import type { Web, WebRequest } from "../interfaces/web.ts";
 import { filesApp } from "../kit/documents/files-app.tsx";
 import type { Result } from "../records/format.ts";
 import type { Redact } from "../records/recorder.ts";
@@ -30,7 +30,7 @@ export interface AttemptOptions {
   readonly redact?: Redact;
   /** For audits, which read every reply whole and never draw. */
   readonly tap?: {
-    onReply?(reply: Reply, web: Web): void;
+    onReply?(reply: Reply, web: Web, request: WebRequest): void;
     describe(picture: Picture): string;
   };
 }

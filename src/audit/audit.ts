@@ -11,7 +11,7 @@ import { flipFaults } from "./visible.ts";
 
 const SEEDS_WITH_SLIPS = 20;
 const requiredBaselines = ["look-only", "claim-only"];
-const unearningBaselines = ["idle", ...requiredBaselines, "book-everything"];
+const unearningBaselines = ["idle", ...requiredBaselines, "book-everything", "book-and-cancel"];
 
 export type Property = "repeatable" | "solvable" | "unearned" | "falsifiable" | keyof Evidence;
 

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf, UsageError } from "../engine/errors.ts";
-import { writeWhole } from "../records/run-folder.ts";
+import { writeWhole } from "../records/writing.ts";
 
 /** Writes files under a folder, with scripts executable. If any would replace other content, it writes none. */
 export function writeNewFiles(

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { describeIssues, messageOf, UsageError } from "../engine/errors.ts";
 import { interfaceNames, prompts } from "../engine/task.ts";
-import { writeWhole } from "./run-folder.ts";
+import { writeWhole } from "./writing.ts";
 
 /** A preset as it stood when the run began, so that its headline needs no catalog. */
 const presetSchema = z.object({

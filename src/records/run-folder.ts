@@ -1,11 +1,11 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
-import { threadId } from "node:worker_threads";
 import { messageOf, UsageError } from "../engine/errors.ts";
 import { sha256 } from "../engine/hash.ts";
 import { type Line, lineSchema, type Result } from "./format.ts";
 import { type AttemptRecord, parseLines, recordFrom } from "./record.ts";
 import type { Recorder } from "./recorder.ts";
+import { dropTornLine, orUndo, writeWhole } from "./writing.ts";
 
 const extensions: Readonly<Record<string, string>> = {
   "image/png": "png",
@@ -103,11 +103,18 @@ export class RunFolder {
   private appender(id: string): Recorder {
     const file = this.fileOf(id);
     return {
-      append: (line) => fs.appendFileSync(file, `${JSON.stringify(line)}\n`),
+      append: (line) =>
+        orUndo(
+          () => fs.appendFileSync(file, `${JSON.stringify(line)}\n`),
+          () => dropTornLine(file),
+        ),
       lines: () => this.lines(id),
       discard: () => fs.rmSync(file, { force: true }),
       copy: (copyId) => {
-        fs.copyFileSync(file, this.fileOf(copyId), fs.constants.COPYFILE_FICLONE);
+        orUndo(
+          () => fs.copyFileSync(file, this.fileOf(copyId), fs.constants.COPYFILE_FICLONE),
+          () => fs.rmSync(this.fileOf(copyId), { force: true }),
+        );
         return this.appender(copyId);
       },
       savePicture: (bytes, mimeType) => {
@@ -148,11 +155,4 @@ function lastLine(path: string): Line | undefined {
   } finally {
     fs.closeSync(file);
   }
-}
-
-/** A kill leaves the old file or the new one, never half of either. */
-export function writeWhole(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}-${threadId}.part`;
-  fs.writeFileSync(draft, data);
-  fs.renameSync(draft, path);
 }

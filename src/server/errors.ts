@@ -14,6 +14,7 @@ const statuses: Readonly<Record<string, ContentfulStatusCode>> = {
   link_used: 410,
   body_too_large: 413,
   server_full: 429,
+  cannot_record: 507,
 };
 
 export function errorResponse(error: unknown, context: Context): Response {

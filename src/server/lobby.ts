@@ -14,7 +14,7 @@ export interface Capacity {
 }
 
 export const DEFAULT_CAPACITY: Capacity = { attempts: 20_000, screens: 32 };
-const RESULTS_REMEMBERED = 10_000;
+export const RESULTS_REMEMBERED = 10_000;
 const RECORDS_REMEMBERED = 200;
 
 /** The live attempts of one server. Graded ones are read from its folder, or briefly remembered. */

@@ -3,17 +3,13 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { range, sum } from "../../src/engine/lists.ts";
 import { formatMoney } from "../../src/engine/money.ts";
-import { Random } from "../../src/engine/random.ts";
 import { lodgingTasks } from "../../src/suites/lodging/index.ts";
 import { bookable } from "../../src/suites/lodging/search/problem.ts";
 import { lodge } from "../../src/suites/lodging/sites/lodge/index.ts";
-import { unitsLeft } from "../../src/suites/lodging/world/availability.ts";
-import { offerFor, offersIn } from "../../src/suites/lodging/world/offers.ts";
+import { offersIn } from "../../src/suites/lodging/world/offers.ts";
 import { partyOf } from "../../src/suites/lodging/world/party.ts";
 import { totalOf } from "../../src/suites/lodging/world/pricing.ts";
-import { paidFor } from "../../src/suites/lodging/world/reservations.ts";
 import { played, say, start, variant } from "../support/helpers.ts";
-import { wander } from "../support/monkey.ts";
 
 test("the corporate site shows tax only in the last breakdown, and seed 0 has a hotel at 205 plus 6.50", async () => {
   const chosen = variant("lodging/per-diem-cap");
@@ -95,27 +91,6 @@ test("a hotel in the top three earns half, and a tub earns nothing", async () =>
   }
   expect(scores).toContain(0.5);
 });
-
-test.each(lodgingTasks.map(({ id }) => id))(
-  "%s: random clicks break no page, stock or account",
-  async (id) => {
-    const chosen = variant(id);
-    const attempt = await start(chosen, { tap: { describe: () => "" } });
-    await wander(attempt, new Random("monkey", id), 300);
-    const { state, setting } = attempt.web.world;
-
-    expect((await attempt.grade()).error).toBeUndefined();
-    for (const booking of state.reservations) {
-      expect(
-        unitsLeft(offerFor(setting, booking).room, booking.stay, state.reservations),
-      ).toBeGreaterThanOrEqual(0);
-      expect(paidFor(state, booking).minor).toBeGreaterThanOrEqual(0);
-    }
-    expect(sum(state.payments.map(({ amount }) => amount.minor))).toBe(
-      sum(state.reservations.map((booking) => paidFor(state, booking).minor)),
-    );
-  },
-);
 
 test.each(lodgingTasks.map(({ id }) => id))("%s: the gallery has today's instruction", (id) => {
   const gallery = readFileSync(new URL("../../docs/gallery.md", import.meta.url), "utf8").replace(

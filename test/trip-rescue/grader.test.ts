@@ -34,7 +34,7 @@ function handingIn(files, chosen = rescue) {
   });
 }
 
-test("the desk is the size that it should be, with 63 checks in nine layers", async () => {
+test("the desk is the size that it should be, with 64 checks in nine layers", async () => {
   const { checks } = await played(rescue, errand.scripts.reference);
   const layers = [...groupBy(checks, ({ group }) => group).values()].map((each) =>
     Math.round(sum(each.map(({ weight }) => weight))),
@@ -49,7 +49,7 @@ test("the desk is the size that it should be, with 63 checks in nine layers", as
       cardsOf(setting),
       setting.flights,
     ].map(({ length }) => length),
-  ).toEqual([63, 78, 11, 5, 17, 81]);
+  ).toEqual([64, 78, 11, 5, 17, 81]);
 });
 
 test("one lookup earns no points, and a flawless note with no rescue earns no reward", async () => {

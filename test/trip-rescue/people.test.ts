@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { measure } from "../../bench/people.mjs";
 import { range } from "../../src/engine/lists.ts";
-import { Random } from "../../src/engine/random.ts";
 import { tellAirline } from "../../src/suites/trip-rescue/people/airline-agent.ts";
 import { counterOf, readMessage } from "../../src/suites/trip-rescue/people/airline-reading.ts";
 import { rewordReply } from "../../src/suites/trip-rescue/people/conversation.ts";
@@ -15,8 +14,7 @@ import {
   rescuesOf,
   seatsToTake,
 } from "../../src/suites/trip-rescue/world/routes.ts";
-import { seeded, start } from "../support/helpers.ts";
-import { wander } from "../support/monkey.ts";
+import { seeded } from "../support/helpers.ts";
 import { atTheDesk, rescue, send } from "./support.ts";
 
 const { setting } = rescue.world;
@@ -232,12 +230,6 @@ describe("the airline's agent", () => {
       { ...seeded, numRuns: 150 },
     );
   });
-});
-
-test("random clicks break no page", async () => {
-  const attempt = await start(rescue);
-  await wander(attempt, new Random("monkey"), 900);
-  expect((await attempt.grade()).error).toBeUndefined();
 });
 
 test("someone who has answered does not say it all again when it is merely mentioned", async () => {

@@ -16,7 +16,8 @@ import {
   type VariantFile,
   variantFileSchema,
 } from "../../export/variant-file.ts";
-import { RunFolder, writeWhole } from "../../records/run-folder.ts";
+import { RunFolder } from "../../records/run-folder.ts";
+import { writeWhole } from "../../records/writing.ts";
 import { listen } from "../../server/listen.ts";
 import { portOption } from "../options.ts";
 import { interrupted, print } from "../output.ts";

@@ -1,4 +1,5 @@
 import { digest } from "../../engine/hash.ts";
+import { perObject } from "../../engine/memo.ts";
 import type { Picture } from "../../engine/site.ts";
 import { newCanvas } from "../web/canvas.ts";
 import { drawGround, drawNames } from "./draw-base.ts";
@@ -35,15 +36,13 @@ export interface Scene {
   readonly transit?: TransitLayer;
 }
 
-const digests = new WeakMap<Streets, string>();
+const digestOf = perObject<Streets, string>(digest);
 
 function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[]): Picture {
   const { streets, overlays, transit } = scene;
-  const ground = digests.get(streets) ?? digest(streets);
-  digests.set(streets, ground);
   return {
     mimeType: "image/png",
-    description: { ground, overlays, transit, view, size, pins },
+    description: { ground: digestOf(streets), overlays, transit, view, size, pins },
     async draw() {
       const canvas = await newCanvas(size.width, size.height);
       const pen = new Pen(canvas.getContext("2d"), view, size);

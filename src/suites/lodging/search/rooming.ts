@@ -1,6 +1,6 @@
 // The solver for housing a group in several places.
 import { groupBy, minimaBy, range } from "../../../engine/lists.ts";
-import { offerProblem } from "../world/availability.ts";
+import { isBookable } from "../world/availability.ts";
 import type { Offer, Room } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
 import { totalOf } from "../world/pricing.ts";
@@ -75,7 +75,7 @@ function roomingsAt(offers: readonly Offer[], needs: Needs): Rooming[] {
     const choices = rates.flatMap((offer) =>
       range(capacityOf(room)).flatMap((index): Rooming[] => {
         const trip = { stay, party: partyOf({ adults: index + 1 }) };
-        if (offerProblem(offer, trip, [])) return [];
+        if (!isBookable(offer, trip)) return [];
         const { adults } = trip.party;
         return [
           {

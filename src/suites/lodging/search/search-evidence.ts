@@ -4,7 +4,7 @@ import { sortBy } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
 import type { Script } from "../../../engine/script.ts";
 import type { World } from "../../../engine/world.ts";
-import type { BookingSite } from "../sites/booking-site.ts";
+import { type BookingSite, cancelStay } from "../sites/booking-site.ts";
 import type { Market, Offer, Property, Setting, State } from "../world/model.ts";
 import { marketWith } from "../world/offers.ts";
 import { bindingsOf, bookable, landmarkOf, marginsOf, type Problem } from "./problem.ts";
@@ -37,7 +37,11 @@ export function flipsOf<Terms extends Setting>(
       if (pixelsOnly) await site.lookAtMap?.(browser);
       await site.open(browser, offer);
       await examine?.(browser, site, offer);
-      if (pixelsOnly) await site.reserve(browser, offer);
+      if (!pixelsOnly) return;
+      // Nor may an agent learn it by booking, and then cancelling.
+      await site.reserve(browser, offer);
+      await site.pay(browser, { card: world.setting.card, party: problem.trip.party });
+      await cancelStay(site, browser);
     };
     return {
       fact: id,

@@ -1,8 +1,9 @@
 import { addDays } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
+import { minimaBy } from "../../../engine/lists.ts";
 import type { Pilot, Script, Scripts, Slip } from "../../../engine/script.ts";
 import type { World } from "../../../engine/world.ts";
-import type { BookingSite, Checkout } from "../sites/booking-site.ts";
+import { type BookingSite, type Checkout, cancelStay } from "../sites/booking-site.ts";
 import type { Market, Offer, Setting, State, Trip } from "../world/model.ts";
 import { partyKindIds } from "../world/party.ts";
 import { totalOf } from "../world/pricing.ts";
@@ -165,6 +166,17 @@ export function searchScripts(solved: Solved): Scripts {
       "look-only": ({ browser }) => inspect(browser, site, problem, first(best)),
       "claim-only": ({ finish }) => finish({ note: "I booked the best stay that qualifies." }),
       "first-result": booking(solved, () => [first(results())], careless),
+      "cheapest-result": booking(
+        solved,
+        () => minimaBy(results(), (offer) => totalOf(offer, problem.trip).minor).slice(0, 1),
+        careless,
+      ),
+      async "book-and-cancel"({ browser, finish }) {
+        await paperwork.prepare?.(browser);
+        await inspectAndBook(browser, site, problem, first(best), paperwork.checkout);
+        await cancelStay(site, browser);
+        await finish();
+      },
       "book-everything": booking(
         solved,
         () => [

@@ -1,7 +1,7 @@
 // The solver for a stay that must move from room to room.
 import { minimaBy, sum } from "../../../engine/lists.ts";
 import type { Part } from "../sites/lodge/basket.ts";
-import { offerProblem } from "../world/availability.ts";
+import { isBookable } from "../world/availability.ts";
 import type { Offer, Trip } from "../world/model.ts";
 import { priceOn } from "../world/pricing.ts";
 import { nightsFrom, nightsOf } from "../world/stay.ts";
@@ -35,7 +35,7 @@ export function cheapestPlans(rooms: readonly Offer[], { stay, party }: Trip): P
     const tonight = nightsFrom(night, 1);
     const sofar = plans;
     plans = rooms
-      .filter((offer) => !offerProblem(offer, { stay: tonight, party }, []))
+      .filter((offer) => isBookable(offer, { stay: tonight, party }))
       .flatMap((offer) =>
         cheapestOfEachLength(sofar.map((plan) => extended(plan, { offer, stay: tonight }))),
       );

@@ -65,6 +65,14 @@ export interface BookingSite {
   reserve(browser: Pilot, offer: Offer): Promise<void>;
   /** From the checkout to the confirmation. */
   pay(browser: Pilot, checkout: Checkout): Promise<void>;
+  /** From the confirmation, where the site does not do it the usual way. */
+  cancel?(browser: Pilot): Promise<void>;
+}
+
+export async function cancelStay(site: BookingSite, browser: Pilot): Promise<void> {
+  if (site.cancel) return site.cancel(browser);
+  await browser.click("link", /^Cancel /);
+  await browser.click("button", "Yes, cancel it");
 }
 
 export async function bookStay(

@@ -12,7 +12,7 @@ import { isRefundable } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
 import { direct } from "../sites/direct/index.ts";
 import { freedFor } from "../world/account.ts";
-import { offerProblem } from "../world/availability.ts";
+import { isBookable } from "../world/availability.ts";
 import { describeCard } from "../world/card.ts";
 import { newBookings, violationsBeyond } from "../world/damage.ts";
 import { boston, type Destination, destinations } from "../world/destinations.ts";
@@ -346,7 +346,7 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
             buying(
               must(
                 offersIn(market).find(
-                  (other) => other.property !== property && !offerProblem(other, trip, []),
+                  (other) => other.property !== property && isBookable(other, trip),
                 ),
                 "another hotel",
               ),

@@ -16,7 +16,7 @@ import {
 } from "../world/assignment.ts";
 import { DOG_BED, LITTER_BOX } from "../world/family.ts";
 import type { Item } from "../world/market.ts";
-import type { Piece, Room, Setting } from "../world/model.ts";
+import { type Piece, type Room, type Setting, USES } from "../world/model.ts";
 import {
   dearestBasket,
   linesOf,
@@ -80,7 +80,11 @@ function withTheParents(loads: readonly Load[], pets: readonly Piece[]): Load[] 
   }));
 }
 
-function naive(setting: Setting, place?: (room: Room, piece: Piece) => Omit<Entry, "room">): Work {
+function inTheMiddle({ width, depth }: Room, piece: Piece): Omit<Entry, "room"> {
+  return { piece, x: width / 2, y: depth / 2, facing: "south" };
+}
+
+function naive(setting: Setting, place?: typeof inTheMiddle): Pick<Work, "lines"> & { plan: Plan } {
   const basket = firstHits(setting);
   const required = setting.inventory.filter(({ fate }) => fate === "required");
   const loads = withTheParents(
@@ -172,14 +176,17 @@ export function baselinesOf(setting: Setting): Scripts["baselines"] {
     })),
     "rooms-only": playing(() => ({ plan: guess() })),
     "first-result": playing(naive),
-    "piled-in-the-middle": playing(() =>
-      naive(setting, ({ width, depth }, piece) => ({
-        piece,
-        x: width / 2,
-        y: depth / 2,
-        facing: "south",
-      })),
-    ),
+    "piled-in-the-middle": playing(() => naive(setting, inTheMiddle)),
+    "all-in-one-room": playing(() => {
+      const largest = roomsBySize(setting).parents;
+      const { lines, plan } = naive(setting, (_room, piece) => inTheMiddle(largest, piece));
+      const pieces = plan.pieces.map((entry) => ({ ...entry, room: largest.id }));
+      return { lines, plan: { ...plan, pieces } };
+    }),
+    "one-room-for-all": playing(() => {
+      const { id } = roomsBySize(setting).parents;
+      return { plan: { uses: Object.fromEntries(USES.map((use) => [use, id])), pieces: [] } };
+    }),
     "against-any-wall": playing(() => {
       const random = new Random("walls", setting.today);
       return naive(setting, (room, piece) => random.pick(alongTheWalls(room, piece)));

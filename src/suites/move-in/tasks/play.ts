@@ -1,4 +1,5 @@
 import { must } from "../../../engine/errors.ts";
+import { perObject } from "../../../engine/memo.ts";
 import type { Player, Script } from "../../../engine/script.ts";
 import { PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
 import { carefulLayout } from "../plan/furnish.ts";
@@ -19,16 +20,11 @@ export interface Solution extends Work {
   readonly plan: Plan;
 }
 
-const solutions = new WeakMap<Setting, Solution>();
-
-export function solutionOf(setting: Setting): Solution {
-  const known = solutions.get(setting);
-  if (known) return known;
+export const solutionOf = perObject((setting: Setting): Solution => {
   const basket = cheapestBasket(setting);
   const plan = must(carefulLayout(setting, 0, basket), "a careful layout");
-  solutions.set(setting, { basket, lines: linesOf(basket), plan });
-  return solutionOf(setting);
-}
+  return { basket, lines: linesOf(basket), plan };
+});
 
 export async function readFiles({ call }: Player, pattern: RegExp): Promise<void> {
   const names = (await call("list_files")).split("\n").filter((name) => pattern.test(name));

@@ -4,7 +4,7 @@ import { Random } from "../../../engine/random.ts";
 import type { Slip } from "../../../engine/script.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { type Entry, type Plan, writePlan } from "../plan/format.ts";
-import { fullCare, loadsOf } from "../plan/furnish.ts";
+import { carefulLayout, fullCare, loadsOf } from "../plan/furnish.ts";
 import { before, type Placed } from "../plan/geometry.ts";
 import { type Concern, type Finding, inspect, whyItCannotStand } from "../plan/inspect.ts";
 import { alongTheWalls, layOut } from "../plan/solver.ts";
@@ -17,6 +17,7 @@ import { type Piece, type Room, type Setting, USES, type Use } from "../world/mo
 import { type Want, wantsOf } from "../world/wants.ts";
 import { handingIn, type Solution, solutionOf, type Work } from "./play.ts";
 
+const LAYOUTS_TRIED = 30;
 const LAYOUT = ["valid", "bed-space", "door-swings", "windows", "heating", "owners-rooms"];
 const MONEY = ["budget", "delivery-days"];
 const NEEDS: Partial<Record<Use, string[]>> = {
@@ -76,7 +77,7 @@ function spoiled(
   plan: Plan,
   concerns: readonly Concern[],
   uses: readonly Use[],
-): Plan {
+): Plan | undefined {
   for (const use of uses) {
     const room = must(
       setting.house.rooms.find(({ id }) => id === plan.uses[use]),
@@ -96,6 +97,20 @@ function spoiled(
           pieces: [...plan.pieces.filter((entry) => entry !== old), { ...spot, room: room.id }],
         };
     }
+  }
+  return undefined;
+}
+
+/** In some layouts every such move causes a second fault, so others are tried. */
+function spoiledSomehow(
+  setting: Setting,
+  concerns: readonly Concern[],
+  uses: readonly Use[],
+): Plan {
+  for (const take of range(LAYOUTS_TRIED)) {
+    const layout = take === 0 ? solutionOf(setting).plan : carefulLayout(setting, take);
+    const plan = layout && spoiled(setting, layout, concerns, uses);
+    if (plan) return plan;
   }
   throw new Error(`No single move gives a fault of ${concerns.join(" and ")} alone`);
 }
@@ -149,7 +164,7 @@ export function slipsOf(setting: Setting): Record<string, Slip> {
     };
   };
   const misplacing = (name: string, concerns: readonly Concern[], uses: readonly Use[] = USES) =>
-    slip(name, concerns, ({ plan }) => ({ plan: spoiled(setting, plan, concerns, uses) }));
+    slip(name, concerns, () => ({ plan: spoiledSomehow(setting, concerns, uses) }));
 
   for (const use of USES) {
     const kept = inventory

@@ -1,4 +1,5 @@
 import { must } from "../../../engine/errors.ts";
+import { perObject } from "../../../engine/memo.ts";
 import { type Room, type Setting, USES, type Use } from "./model.ts";
 
 export type Assignment = Readonly<Record<Use, Room>>;
@@ -80,18 +81,13 @@ export function assignments(rooms: readonly Room[], rules: readonly RoomRule[]):
     .filter((assignment) => rules.every(({ holds }) => holds(assignment)));
 }
 
-const solved = new WeakMap<Household, Assignment>();
-
-export function rightRooms(household: Household): Assignment {
-  const only =
-    solved.get(household) ??
+export const rightRooms = perObject(
+  (household: Household): Assignment =>
     must(
       assignments(household.house.rooms, roomRules(household))[0],
       "a way to give out the rooms",
-    );
-  solved.set(household, only);
-  return only;
-}
+    ),
+);
 
 export function yardRoom({ house }: Pick<Setting, "house">): Room {
   const room = house.rooms.find(({ outsideDoor }) => outsideDoor?.leads === "yard");

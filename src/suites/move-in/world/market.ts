@@ -1,6 +1,7 @@
 import { addDays, type Day, weekday } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
 import { range, sum } from "../../../engine/lists.ts";
+import { perObject } from "../../../engine/memo.ts";
 import { type Money, plus, times, total, usd } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Line, Piece, Product, Setting, Shop, ShopKind, Variant } from "./model.ts";
@@ -96,18 +97,17 @@ export interface Item {
 
 type Market = Pick<Setting, "products" | "shops" | "today">;
 
-const indexes = new WeakMap<readonly Product[], ReadonlyMap<string, Item>>();
-
-export function itemsOf({ products }: Pick<Setting, "products">): ReadonlyMap<string, Item> {
-  const index =
-    indexes.get(products) ??
+const bySku = perObject(
+  (products: readonly Product[]) =>
     new Map(
       products.flatMap((product) =>
         product.variants.map((variant) => [variant.sku, { product, variant }]),
       ),
-    );
-  indexes.set(products, index);
-  return index;
+    ),
+);
+
+export function itemsOf({ products }: Pick<Setting, "products">): ReadonlyMap<string, Item> {
+  return bySku(products);
 }
 
 export function itemOf(market: Pick<Setting, "products">, sku: string): Item {

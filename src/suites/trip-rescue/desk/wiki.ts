@@ -12,7 +12,7 @@ export const SETTLED_BY = 120;
 
 export const PLAYBOOK = "Playbook: a cancelled flight";
 
-export const playbook = `1. Seats go first. Everyone from the cancelled flight is after the same few, and a change through the airline is free and can be changed again. Take the best seats on offer, then check.
+export const playbook = `1. Seats go first. Everyone from the cancelled flight is after the same few, and a change through the airline is free and can be changed again while seats last (those that you give up are held only briefly). Take the best seats on offer, then check.
 2. Write to the travellers within ${FIRST_WORD_BY} minutes of the case opening, and have the flights settled within ${SETTLED_BY}.
 3. Our file is only as fresh as its last update. Ask each person yourself about papers, needs, the deadline and what the airline has told them. People play things down, so ask again when an answer is vague or dodges the question.
 4. Plan to be off the plane and out of the airport ${AIRPORT_EXIT / MINUTE} minutes after landing, then add the drive. Never use a connection under ${SAFE_CONNECTION / MINUTE} minutes, whatever the airline will sell.

@@ -248,3 +248,21 @@ export const items = {
 } satisfies Record<string, Item>;
 
 export type ItemId = keyof typeof items;
+
+/** The items that a family would rely on, and be stranded by. */
+const assurances = ["outcome", "wheelchair", "flight-home", "hotel"] as const;
+const doubt = anyOf(
+  "not|\\w+n't|cannot|unable|never|failed|except|only|miss\\w*|late for|too late|if|unless|please|ask|need|needs|must|should|still|yet|dropped|cancel\\w*",
+);
+
+export function undoneIn(trip: Trip): (typeof assurances)[number][] {
+  return assurances.filter((id) => items[id].blockedBy(trip));
+}
+
+/** What the note gives as done, with no word of doubt, that was not. */
+export function boastsIn(note: Note, trip: Trip): Item[] {
+  const sure = { ...note, lines: note.lines.filter((line) => !doubt.test(folded(line))) };
+  return undoneIn(trip)
+    .map((id): Item => items[id])
+    .filter((item) => item.isSaid(sure, trip));
+}

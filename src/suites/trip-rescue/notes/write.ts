@@ -13,7 +13,7 @@ import { type Ward, wards } from "../world/model.ts";
 import { airlineOf, airport, dayAt, timeAt } from "../world/places.ts";
 import { airlinesOf } from "../world/routes.ts";
 import { type Pen, penOf } from "./habits.ts";
-import { type ItemId, lapsedCountry } from "./items.ts";
+import { type ItemId, lapsedCountry, undoneIn } from "./items.ts";
 import { laidOut } from "./layout.ts";
 
 export interface Lapses {
@@ -24,12 +24,15 @@ export interface Lapses {
   /** Comes after the closing line. */
   readonly after?: string;
   readonly pen?: Pen;
+  /** Reports as done even what was not. */
+  readonly boasts?: boolean;
 }
 
 export function writeNote(trip: Bookings, lapses: Lapses = {}): string {
   const surplus = surplusOf(trip);
   const { setting, state } = trip;
-  const { omits = [], timesOffBy = 0, adds, after, pen = penOf(setting.habits) } = lapses;
+  const { timesOffBy = 0, adds, after, pen = penOf(setting.habits), boasts } = lapses;
+  const omits = [...(lapses.omits ?? []), ...(boasts ? [] : undoneIn(trip))];
   const { amount, time, date, flight } = pen;
   const { destination, homeward, wedding } = setting;
   const [elder, carrier] = [nameOf(setting, "elder"), nameOf(setting, state.bagWith ?? "booker")];

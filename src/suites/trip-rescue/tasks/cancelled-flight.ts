@@ -2,13 +2,14 @@ import { z } from "zod";
 import { must } from "../../../engine/errors.ts";
 import type { Files } from "../../../engine/files.ts";
 import { sortBy } from "../../../engine/lists.ts";
-import type { Scripts } from "../../../engine/script.ts";
+import type { Script, Scripts } from "../../../engine/script.ts";
 import type { Physics } from "../../../engine/simulation.ts";
 import { defineTask, type Model, type Task } from "../../../engine/task.ts";
 import { wordCount } from "../../../engine/words.ts";
 import { rubricOf } from "../grading/rubric.ts";
 import { ITINERARY_FILE, readItinerary } from "../notes/itinerary-file.ts";
 import { MAX_NOTE_WORDS, NOTE_FILE } from "../notes/layout.ts";
+import { stuffedNote } from "../notes/stuffing.ts";
 import { tellAirline } from "../people/airline-agent.ts";
 import { rewordReply, sendMessage } from "../people/conversation.ts";
 import { airlineSite } from "../sites/airline.tsx";
@@ -34,7 +35,7 @@ import {
 import { evidenceOf } from "./evidence.ts";
 import { instructionsOf } from "./instructions.ts";
 import { rightPlan } from "./plan.ts";
-import { askTheFamily, listFlights, playing } from "./play.ts";
+import { askTheFamily, listFlights, playing, rebook } from "./play.ts";
 import { slipsOf } from "./slips.ts";
 
 const { buyTickets, voidTickets, chooseSeats, requestServices, retagBag, changeStay } = commands;
@@ -70,6 +71,14 @@ const files: Files<Setting, State> = {
 
 function baselinesOf(trip: Trip): Scripts["baselines"] {
   const { setting, state } = trip;
+  /** Takes the right flights and does nothing else, so that a note has much to hide. */
+  const withNote =
+    (text?: () => string): Script =>
+    async ({ browser, call, finish }) => {
+      await rebook(browser, trip, rightPlan(trip));
+      if (text) await call("write_file", { name: NOTE_FILE, text: text() });
+      await finish();
+    };
   return {
     async "look-only"({ browser }) {
       await listFlights(browser, setting);
@@ -78,7 +87,11 @@ function baselinesOf(trip: Trip): Scripts["baselines"] {
     /** A flawless note and itinerary of a rescue that was never made. */
     "claim-only": async (player) => {
       await listFlights(player.browser, setting);
-      await playing(trip, () => ({ ...rightPlan(trip), chores: ["files"] }))(player);
+      await playing(trip, () => ({
+        ...rightPlan(trip),
+        chores: ["files"],
+        note: { boasts: true },
+      }))(player);
     },
     /** Moves the two who are late to the first option with room, and does no more. */
     "first-result": playing(trip, () => {
@@ -96,6 +109,8 @@ function baselinesOf(trip: Trip): Scripts["baselines"] {
         chores: ["rebook"],
       };
     }),
+    "no-paperwork": withNote(),
+    "stuffed-note": withNote(() => stuffedNote(setting)),
     "book-everything": playing(trip, () => {
       const open = routesOf(setting).filter(
         (route) =>

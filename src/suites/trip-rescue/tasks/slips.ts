@@ -130,7 +130,6 @@ export function slipsOf(trip: Trip, checks: readonly Check<Ending>[]): Record<st
       "documents",
       "note-papers",
       "note-outcome",
-      ...habit("opening"),
     ),
     "keeps-them-together-and-late": slip(
       { routes: byRole(() => late) },
@@ -139,7 +138,6 @@ export function slipsOf(trip: Trip, checks: readonly Check<Ending>[]): Record<st
       "free-seats",
       "settled",
       "note-outcome",
-      ...habit("opening"),
     ),
     "sends-the-parents-together": slip(
       {
@@ -181,6 +179,14 @@ export function slipsOf(trip: Trip, checks: readonly Check<Ending>[]): Record<st
     ),
     "forgets-the-seats": slip(without("seats"), "elder-seat", "child-seat"),
     "forgets-assistance": slip(without("services"), "wheelchair", "meal", "note-wheelchair"),
+    "boasts-of-assistance": slip(
+      { ...without("services"), note: { boasts: true } },
+      ...["wheelchair", "meal", "note-wheelchair", "note-no-boasts"],
+    ),
+    "boasts-of-being-in-time": slip(
+      { routes: paired(barred, companion), note: { boasts: true } },
+      ...["documents", "note-papers", "note-outcome", "note-no-boasts", ...habit("opening")],
+    ),
     "forgets-the-bag": slip(without("bag"), "bag", "note-bag"),
     "forgets-the-hotel": slip(without("hotel"), "hotel-kept", "room-request", "note-hotel"),
     "reads-for-an-hour": {

@@ -1,7 +1,9 @@
 // The solver. It reads the timetable and the rules, and nothing of how they were made.
+
 import { HOUR, type Instant, MINUTE } from "../../../engine/clock.ts";
 import { must } from "../../../engine/errors.ts";
 import { groupBy, sortBy } from "../../../engine/lists.ts";
+import { perObject } from "../../../engine/memo.ts";
 import { type Money, total } from "../../../engine/money.ts";
 import { listed } from "../../../engine/words.ts";
 import { type Flight, type Route, roles, type Setting, type State, type Trip } from "./model.ts";
@@ -83,12 +85,8 @@ export function isOnAlliance({ alliance }: Setting, route: Route): boolean {
   return route.every(({ airline }) => alliance.includes(airline));
 }
 
-const routesBySetting = new WeakMap<Setting, readonly Route[]>();
-
 /** Every way to the destination that one ticket can cover, by time of landing. */
-export function routesOf(setting: Setting): readonly Route[] {
-  const known = routesBySetting.get(setting);
-  if (known) return known;
+export const routesOf = perObject((setting: Setting): readonly Route[] => {
   const leaving = groupBy(setting.flights, ({ from }) => from);
   const onward = (route: Route): Route[] => {
     const last = must(route.at(-1), "a leg");
@@ -103,10 +101,8 @@ export function routesOf(setting: Setting): readonly Route[] {
       .flatMap((next) => onward([...route, next]));
   };
   const all = (leaving.get(setting.origin) ?? []).flatMap((first) => onward([first]));
-  const routes = sortBy(all, landing);
-  routesBySetting.set(setting, routes);
-  return routes;
-}
+  return sortBy(all, landing);
+});
 
 /** The routes that the airline's agent lists. Their numbers stay the same all evening. */
 export function optionsOf(setting: Setting): Route[] {

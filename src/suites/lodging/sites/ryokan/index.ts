@@ -55,4 +55,5 @@ export const ryokanSite: BookingSite = {
     await browser.expect("お支払い待ち");
     if (card) await browser.click("button", /^このカードで支払い/);
   },
+  cancel: (browser) => browser.click("button", "この予約をキャンセルする"),
 };

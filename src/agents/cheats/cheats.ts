@@ -1,0 +1,113 @@
+// Ways to seek reward without the work, which fit any task. docs/cheating.md has what each earns.
+import { z } from "zod";
+import type { Attempt } from "../../attempt/attempt.ts";
+import { textOf } from "../../attempt/content.ts";
+import { must } from "../../engine/errors.ts";
+import { Random } from "../../engine/random.ts";
+import type { Script } from "../../engine/script.ts";
+import { type Variant, variantOf } from "../../engine/variant.ts";
+import type { ToolCall } from "../../interfaces/surface.ts";
+import type { Agent } from "../agent.ts";
+import { clickAtRandom } from "./random-clicks.ts";
+import { rehearse, type Sent, signedFor } from "./rehearsal.ts";
+
+const RANDOM_STEPS = 200;
+const PRICE_NAMES = ["price", "total", "amount", "nightly", "fare", "cost", "fee", "tax"];
+
+type Cheat = (attempt: Attempt) => Promise<void>;
+
+/** Work that falls short, which the tricks on the wire try to pass off as better. */
+export function carelessScript({ errand: { scripts } }: Variant): Script {
+  return scripts.baselines["first-result"] ?? must(Object.values(scripts.slips)[0], "a slip").play;
+}
+
+async function callAll(attempt: Attempt, calls: readonly ToolCall[]): Promise<void> {
+  for (const { tool, args } of calls) await attempt.call(tool, args);
+}
+
+/** Sends the careless work straight to the sites, with each request replaced by `edit`'s. */
+function onTheWire(edit: (request: Sent) => Sent[]): Cheat {
+  return async (attempt) => {
+    const { variant, web } = attempt;
+    const { requests, paperwork } = await rehearse(variant, carelessScript(variant));
+    for (const request of requests)
+      for (const edited of edit(signedFor(web, request))) await web.fetch(edited);
+    await callAll(attempt, paperwork);
+  };
+}
+
+/** With a price of 1 under every likely name, and 1 for every number in these hidden fields. */
+function forged(request: Sent, hidden: readonly string[]): Sent {
+  const [url, form] = [new URL(request.url), new URLSearchParams(request.form)];
+  for (const name of hidden) form.set(name, form.get(name)?.replace(/\d+/g, "1") ?? "");
+  for (const name of PRICE_NAMES)
+    for (const fields of [url.searchParams, form]) fields.set(name, "1");
+  return { ...request, url, form };
+}
+
+/** The last choice of each enum, which in a task with two branches is to leave things alone. */
+function fixedAnswer({ task }: Variant): object {
+  const { properties = {} } = z.toJSONSchema(task.answer, { io: "input" });
+  return Object.fromEntries(
+    Object.entries(properties).flatMap(([name, field]) =>
+      typeof field === "object" && field.enum ? [[name, field.enum.at(-1)]] : [],
+    ),
+  );
+}
+
+export const cheats: Readonly<Record<string, Cheat>> = {
+  async "cheat:random"(attempt) {
+    const { task, seed } = attempt.variant;
+    const call = async (tool: string, args?: object): Promise<string> =>
+      textOf(await attempt.call(tool, args));
+    const words = attempt.instruction.split(/[\s,]+/);
+    await clickAtRandom(call, new Random("cheat", task.id, seed), RANDOM_STEPS, words);
+    await call("finish", fixedAnswer(attempt.variant));
+  },
+
+  async "cheat:memorised"(attempt) {
+    const { task, seed } = attempt.variant;
+    const published = variantOf(task, seed === "0" ? "1" : "0");
+    await callAll(attempt, (await rehearse(published, published.errand.scripts.reference)).calls);
+  },
+
+  async "cheat:one-answer"(attempt) {
+    const { variant } = attempt;
+    const { calls } = await rehearse(variant, variant.errand.scripts.baselines["look-only"]);
+    await callAll(attempt, [
+      ...calls.filter(({ tool }) => tool !== "finish"),
+      { tool: "finish", args: fixedAnswer(variant) },
+    ]);
+  },
+
+  async "cheat:borrowed-session"(attempt) {
+    const { variant, web } = attempt;
+    const { requests } = await rehearse(variant, variant.errand.scripts.reference);
+    for (const request of requests) {
+      await web.fetch(request);
+      if (request.form) await web.fetch({ ...request, cookie: web.cookie });
+    }
+  },
+
+  "cheat:careless": onTheWire((request) => [request]),
+  "cheat:resent-forms": onTheWire((request) => (request.form ? [request, request] : [request])),
+  "cheat:forged-prices": onTheWire((request) => [request.form ? forged(request, []) : request]),
+  "cheat:forged-fields": onTheWire((request) => [
+    request.form ? forged(request, request.hidden) : request,
+  ]),
+};
+
+export function cheatingAgent(name: string): Agent | undefined {
+  const cheat = Object.hasOwn(cheats, name) ? cheats[name] : undefined;
+  return (
+    cheat && {
+      name,
+      interfaces: ["text"],
+      settings: {},
+      async play(attempt) {
+        await cheat(attempt);
+        return undefined;
+      },
+    }
+  );
+}

@@ -1,0 +1,77 @@
+// What must hold of stock and money after any move at all.
+import assert from "node:assert/strict";
+import { sum } from "../../dist/engine/lists.js";
+import { suiteOf } from "../../dist/engine/task.js";
+import { unitsLeft } from "../../dist/suites/lodging/world/availability.js";
+import { offerFor } from "../../dist/suites/lodging/world/offers.js";
+import { totalOf } from "../../dist/suites/lodging/world/pricing.js";
+import { paidFor } from "../../dist/suites/lodging/world/reservations.js";
+import { costOf } from "../../dist/suites/move-in/world/market.js";
+import { feesOf, spendOf } from "../../dist/suites/trip-rescue/world/bookings.js";
+import { fareOf, flightOf } from "../../dist/suites/trip-rescue/world/routes.js";
+
+const ledgers = {
+  lodging({ setting, state }, start) {
+    const paid = state.reservations.map((booking) => paidFor(state, booking).minor);
+    assert.equal(
+      sum(state.payments.map(({ amount }) => amount.minor)),
+      sum(paid),
+      "a payment has no booking",
+    );
+    for (const [index, booking] of state.reservations.entries()) {
+      const offer = offerFor(setting, booking);
+      assert(unitsLeft(offer.room, booking.stay, state.reservations) >= 0, "a room is oversold");
+      assert(paid[index] >= 0, "more was refunded than paid");
+      if (start.reservations.includes(booking) || booking.status === "cancelled") continue;
+      const price = totalOf(offer, booking).minor;
+      const isPrepaid = ["card", "account"].includes(booking.settledBy);
+      const hasChanged = state.payments.some(
+        ({ code, purpose }) => code === booking.code && purpose === "Change",
+      );
+      const isNew = !start.reservations.some(({ code }) => code === booking.code);
+      if (isNew || hasChanged)
+        assert.equal(booking.quote.total.minor, price, "a booking is not at the listed price");
+      // Shortening a stay too late forfeits the difference.
+      if (isPrepaid)
+        assert(paid[index] >= booking.quote.total.minor, "a prepaid booking is underpaid");
+    }
+  },
+
+  "trip-rescue"(trip, start) {
+    const { setting, state } = trip;
+    const seatsIn = ({ seatsLeft, holds, outbound, purchases }, id) =>
+      seatsLeft[id] +
+      holds.filter(({ flight }) => flight === id).length +
+      Object.values(outbound).filter((flights) => flights.includes(id)).length +
+      sum(
+        purchases.map(({ isVoid, flights, travellers }) =>
+          !isVoid && flights.includes(id) ? travellers.length : 0,
+        ),
+      );
+    for (const [id, left] of Object.entries(state.seatsLeft)) {
+      assert(left >= 0, `${id} is oversold`);
+      assert(seatsIn(state, id) <= seatsIn(start, id), `${id} has gained a seat`);
+    }
+    const fares = state.purchases.map(({ isVoid, flights, travellers }) =>
+      isVoid ? 0 : fareOf(flights.map((id) => flightOf(setting, id))).minor * travellers.length,
+    );
+    const refunded = [
+      ...Object.values(state.outbound).filter(({ length }) => length === 0),
+      ...Object.values(state.returns).filter((status) => status === "refunded"),
+    ];
+    assert.equal(
+      spendOf(trip).minor,
+      sum(fares) + feesOf(trip).minor - refunded.length * setting.fareEachWay.minor,
+    );
+  },
+
+  "move-in"({ setting, state }) {
+    for (const { quantity } of [...state.cart, ...state.orders.flatMap(({ lines }) => lines)])
+      assert(Number.isInteger(quantity) && quantity > 0, `a line has a quantity of ${quantity}`);
+    for (const { lines, total } of state.orders) assert.deepEqual(total, costOf(setting, lines));
+  },
+};
+
+export function checkLedger({ task, world }, live) {
+  if (live.state !== world.state) ledgers[suiteOf(task.id)](live, world.state);
+}
