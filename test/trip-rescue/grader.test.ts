@@ -190,6 +190,14 @@ describe("itinerary.csv", () => {
     expect(scoreOf(await handingIn({ "itinerary.csv": twice }), "itinerary-flights-out")).toBe(0.5);
   });
 
+  test("refuses more than 200 rows, but not blank ones", () => {
+    const written = writeItinerary(rowsOf(after));
+    expect(readItinerary(written + ",,,,,,,\n".repeat(500)).problems).toEqual([]);
+    expect(readItinerary(written + "x\n".repeat(500)).problems).toEqual([
+      "it has over the limit of 200 rows",
+    ]);
+  });
+
   test("names a missing column", () => {
     expect(readItinerary(plain.replace("reference", "code")).problems).toEqual([
       "the header lacks reference",

@@ -1,3 +1,4 @@
+import { perObject } from "../../../engine/memo.ts";
 import { type Check, fail, pass, type Verdict } from "../../../engine/rubric.ts";
 import { folded } from "../../../engine/words.ts";
 import {
@@ -9,6 +10,8 @@ import {
 } from "../notes/itinerary-file.ts";
 import { airport, flightsIn } from "../world/places.ts";
 import type { Ending } from "./trip-checks.ts";
+
+const itineraryIn = perObject(({ files }: Ending) => readItinerary(files.get(ITINERARY_FILE)));
 
 const flightIn = ({ flight }: Row): string | undefined => flightsIn(flight)[0]?.id;
 
@@ -31,7 +34,7 @@ function ofRows(
   const judge = (ending: Ending): Verdict => {
     const isInPart = (row: Row): boolean =>
       part === "all" || (flightIn(row) === ending.setting.homeward.id) === (part === "home");
-    const written = readItinerary(ending.files.get(ITINERARY_FILE)).rows.filter(isInPart);
+    const written = itineraryIn(ending).rows.filter(isInPart);
     const due = rowsOf(ending).filter(isInPart);
     const faults = due.flatMap((row) => {
       const match = written.find((each) => isSameLeg(each, row));

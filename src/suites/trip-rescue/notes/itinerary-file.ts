@@ -10,6 +10,7 @@ import { roles } from "../world/model.ts";
 import { airport } from "../world/places.ts";
 
 export const ITINERARY_FILE = "itinerary.csv";
+const MAX_ROWS = 200;
 export const columns = [
   "traveller",
   "flight",
@@ -73,9 +74,11 @@ export function readItinerary(text: string | undefined): { rows: Row[]; problems
   );
   const delimiter = lines[top]?.match(/[,;\t]/)?.[0];
   if (!delimiter) return unread(`no line names the columns: ${columns.join(",")}`);
+  const filled = lines.slice(top).filter((line) => /[^\s,;]/.test(line));
+  if (filled.length > MAX_ROWS + 1) return unread(`it has over the limit of ${MAX_ROWS} rows`);
   let table: string[][];
   try {
-    table = parse(lines.slice(top).join("\n"), {
+    table = parse(filled.join("\n"), {
       delimiter,
       relax_column_count: true,
       relax_quotes: true,
@@ -84,7 +87,8 @@ export function readItinerary(text: string | undefined): { rows: Row[]; problems
     return unread(`${ITINERARY_FILE} is not CSV: ${messageOf(error)}`);
   }
   const [header = [], ...body] = table;
-  const places = columns.map((column) => header.map(columnNamed).indexOf(column));
+  const names = header.map(columnNamed);
+  const places = columns.map((column) => names.indexOf(column));
   const rows = body
     .filter((cells) => cells.some((cell) => cell.trim() !== ""))
     .map(

@@ -1,0 +1,57 @@
+import { catalog } from "../../dist/catalog.js";
+import { suiteOf } from "../../dist/engine/task.js";
+import { generateVariant } from "../../dist/engine/variant.js";
+import { median, medianMs } from "../measure.mjs";
+import { faster } from "../rows.mjs";
+import { inText, step, TASK, VIEWPORT, variant, withChromium, withLinks } from "../stage.mjs";
+
+/** A task with no sites opens on its list of files. */
+async function toFirstPage(chosen) {
+  await step(await inText(chosen), chosen.task.sites.length > 0 ? "read" : "list_files");
+}
+
+/** The first load renders the page's photos, and is not counted. Nor is closing the context. */
+async function contextMs(browser, newLink, id) {
+  const times = [];
+  for (let run = 0; run <= 5; run++) {
+    const link = await newLink(variant(id));
+    const started = performance.now();
+    const context = await browser.newContext({ viewport: VIEWPORT });
+    await (await context.newPage()).goto(link, { timeout: 120_000 });
+    times.push(performance.now() - started);
+    await context.close();
+  }
+  return median(times.slice(1));
+}
+
+export async function start() {
+  const peers = await withLinks((newLink) =>
+    withChromium(async (browser) => {
+      const times = {};
+      for (const { id } of catalog.filter(({ interfaces }) => interfaces.includes("url")))
+        times[id] = await contextMs(browser, newLink, id);
+      return times;
+    }),
+  );
+  const rows = [
+    faster(
+      "start, seed already generated",
+      await medianMs(() => toFirstPage(variant()), 1_001),
+      peers[TASK],
+      100,
+    ),
+  ];
+  for (const task of catalog) {
+    const ms = await medianMs((run) => toFirstPage(generateVariant(task, `bench-${run}`)), 31);
+    const times = ["lodging", "itinerary"].includes(suiteOf(task.id)) ? 5 : 1;
+    rows.push(
+      faster(
+        `start, new seed: ${task.id}`,
+        ms,
+        peers[task.id] ?? median(Object.values(peers)),
+        times,
+      ),
+    );
+  }
+  return rows;
+}
