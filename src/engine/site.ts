@@ -25,8 +25,22 @@ export interface SiteRequest {
   readonly csrfToken: string;
 }
 
+export interface Element {
+  readonly tag: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: (Element | string)[];
+}
+
+export interface PageReply {
+  readonly kind: "page";
+  readonly status: number;
+  readonly html: string;
+  /** The same page, where the site has it ready parsed. */
+  readonly tree?: Element;
+}
+
 export type Reply =
-  | { readonly kind: "page"; readonly status: number; readonly html: string }
+  | PageReply
   /** `to` is relative to the site's root, or a full URL on another of the task's sites. */
   | { readonly kind: "redirect"; readonly to: string }
   | { readonly kind: "picture"; readonly picture: Picture }

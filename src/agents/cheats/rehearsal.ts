@@ -1,6 +1,8 @@
 // Writes down a script's moves, so that they can be played again where they do not belong.
+
 import { Attempt } from "../../attempt/attempt.ts";
 import type { Script } from "../../engine/script.ts";
+import type { PageReply } from "../../engine/site.ts";
 import type { Variant } from "../../engine/variant.ts";
 import type { ToolCall } from "../../interfaces/surface.ts";
 import { parsePage } from "../../interfaces/text/parse.ts";
@@ -24,14 +26,14 @@ export interface Rehearsal {
 
 export async function rehearse(variant: Variant, script: Script): Promise<Rehearsal> {
   const requests: Sent[] = [];
-  let lastPage = "";
+  let lastPage: PageReply | undefined;
   const attempt = await Attempt.start(variant, {
     interface: "text",
     tap: {
       describe: () => "",
       onReply(reply, _web, request) {
-        requests.push({ ...request, hidden: request.form ? hiddenIn(lastPage) : [] });
-        if (reply.kind === "page") lastPage = reply.html;
+        requests.push({ ...request, hidden: request.form && lastPage ? hiddenIn(lastPage) : [] });
+        if (reply.kind === "page") lastPage = reply;
       },
     },
   });
@@ -41,8 +43,8 @@ export async function rehearse(variant: Variant, script: Script): Promise<Rehear
   return { calls, requests, paperwork };
 }
 
-function hiddenIn(html: string): string[] {
-  return parsePage(html, "", 200).controls.flatMap((control) =>
+function hiddenIn(page: PageReply): string[] {
+  return parsePage(page, "").controls.flatMap((control) =>
     control.kind === "hidden" && control.name !== CSRF_FIELD ? control.name : [],
   );
 }

@@ -181,7 +181,7 @@ export class TextBrowser {
     const { url, reply } = await this.fetch(address, form);
     if (reply.kind === "picture") return reply.picture;
     if (reply.kind === "pdf") return reply.pdf;
-    return parsePage(reply.html, `https://${url.host}${url.pathname}${url.search}`, reply.status);
+    return parsePage(reply, `https://${url.host}${url.pathname}${url.search}`);
   }
 
   private async fetch(

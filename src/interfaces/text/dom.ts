@@ -1,18 +1,13 @@
 import { Parser } from "htmlparser2";
-
-export interface Element {
-  readonly tag: string;
-  readonly attributes: Readonly<Record<string, string | undefined>>;
-  readonly children: (Element | string)[];
-}
+import type { Element } from "../../engine/site.ts";
 
 const unread = new Set(["script", "style", "svg", "template", "link", "meta"]);
 
-function isUnread({ tag, attributes }: Element): boolean {
-  return unread.has(tag) || "hidden" in attributes || attributes["aria-hidden"] === "true";
+/** True of what a reader with no scripts would not meet. */
+export function isUnread({ tag, attributes }: Element): boolean {
+  return unread.has(tag) || attributes.hidden !== undefined || attributes["aria-hidden"] === "true";
 }
 
-/** The parts of a page that a reader with no scripts would meet. */
 export function parseHtml(html: string): Element {
   const root: Element = { tag: "", attributes: {}, children: [] };
   const open = [root];
@@ -20,7 +15,7 @@ export function parseHtml(html: string): Element {
   new Parser({
     onopentag(tag, attributes) {
       const element = { tag, attributes, children: [] };
-      if (!isUnread(element)) parent.children.push(element);
+      parent.children.push(element);
       parent = element;
       open.push(element);
     },
@@ -35,28 +30,41 @@ export function parseHtml(html: string): Element {
   return root;
 }
 
-export function findAll(root: Element, test: (element: Element) => boolean): Element[] {
-  return root.children.flatMap((child) => {
-    if (typeof child === "string") return [];
-    return test(child) ? [child] : findAll(child, test);
-  });
+export function findAll(
+  root: Element,
+  test: (element: Element) => boolean,
+  found: Element[] = [],
+): Element[] {
+  for (const child of root.children) {
+    if (typeof child === "string" || isUnread(child)) continue;
+    if (test(child)) found.push(child);
+    else findAll(child, test, found);
+  }
+  return found;
 }
 
 export function isFormField({ tag }: Element): boolean {
   return tag === "input" || tag === "select" || tag === "textarea";
 }
 
-function spoken(node: Element | string): string {
-  if (typeof node === "string") return node;
-  if (isFormField(node)) return " ";
-  return ` ${node.attributes.alt ?? node.children.map(spoken).join("")} `;
+function spoken({ children }: Element): string {
+  let words = "";
+  for (const child of children) {
+    if (typeof child === "string") words += child;
+    else if (isUnread(child)) continue;
+    else words += isFormField(child) ? " " : ` ${child.attributes.alt ?? spoken(child)} `;
+  }
+  return words;
+}
+
+/** Each run of white space as one space. Most text has nothing to change, which is quicker to see. */
+export function collapsed(text: string): string {
+  return /[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text;
 }
 
 /** An element's accessible name. Square brackets are kept for the view's own marks. */
 export function nameOf(element: Element): string {
-  const name =
-    element.attributes["aria-label"] ??
-    element.attributes.alt ??
-    element.children.map(spoken).join("");
-  return name.replace(/\s+/g, " ").replaceAll("[", "(").replaceAll("]", ")").trim();
+  const name = element.attributes["aria-label"] ?? element.attributes.alt ?? spoken(element);
+  const plain = /[[\]]/.test(name) ? name.replaceAll("[", "(").replaceAll("]", ")") : name;
+  return collapsed(plain.trim());
 }

@@ -1,4 +1,5 @@
-import { type Element, findAll, isFormField, nameOf, parseHtml } from "./dom.ts";
+import type { Element, PageReply } from "../../engine/site.ts";
+import { findAll, isFormField, isUnread, nameOf, parseHtml } from "./dom.ts";
 import type { Control, Form, Input, Page } from "./page.ts";
 import { Writer } from "./writer.ts";
 
@@ -6,16 +7,11 @@ const blocks = new Set(
   `address article aside blockquote caption dialog div dl fieldset figcaption figure footer header
    hr legend main nav noscript ol p section table ul`.split(/\s+/),
 );
-const markers: Readonly<Record<string, string>> = {
-  h1: "# ",
-  h2: "## ",
-  h3: "### ",
-  h4: "#### ",
-  li: "- ",
-};
+const markers = new Map(Object.entries({ h1: "# ", h2: "## ", h3: "### ", h4: "#### ", li: "- " }));
 
-export function parsePage(html: string, url: string, status: number): Page {
-  return { url, status, ...new PageReader(parseHtml(html)).read() };
+export function parsePage(reply: PageReply, url: string): Page {
+  const root = reply.tree ?? parseHtml(reply.html);
+  return { url, status: reply.status, ...new PageReader(root).read() };
 }
 
 class PageReader {
@@ -39,6 +35,7 @@ class PageReader {
     let followsElement = false;
     for (const child of children) {
       if (typeof child === "string") this.out.text(child);
+      else if (isUnread(child)) continue;
       else {
         // Side-by-side elements are set apart by styles, which we do not read.
         if (followsElement) this.out.space();
@@ -69,7 +66,7 @@ class PageReader {
   private readProse(element: Element): void {
     const { out } = this;
     const { tag, attributes } = element;
-    const marker = attributes.role === "alert" ? "! " : markers[tag];
+    const marker = attributes.role === "alert" ? "! " : markers.get(tag);
     if (tag === "br") out.line();
     else if (tag === "pre") this.readPreformatted(element);
     else if (tag === "dt") {
@@ -105,7 +102,7 @@ class PageReader {
     this.out.line("| ");
     this.out.onOneLine(() => {
       for (const cell of children) {
-        if (typeof cell === "string") continue;
+        if (typeof cell === "string" || isUnread(cell)) continue;
         this.readChildren(cell);
         this.out.text(" |".repeat(Number(cell.attributes.colspan ?? 1)));
         this.out.space();

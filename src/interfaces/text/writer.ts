@@ -1,3 +1,4 @@
+import { collapsed } from "./dom.ts";
 import type { Fold, Piece } from "./page.ts";
 
 /** Collects a page's pieces, keeping only the spaces and line breaks that separate something. */
@@ -10,7 +11,7 @@ export class Writer {
   private oneLineDepth = 0;
 
   text(raw: string): void {
-    const text = raw.replace(/\s+/g, " ");
+    const text = collapsed(raw);
     const words = text.trim();
     if (text.startsWith(" ")) this.space();
     if (words) this.write(words);

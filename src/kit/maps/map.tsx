@@ -96,10 +96,7 @@ export function MapView({
   };
   return (
     <section class="map" data-widget="map" aria-label={label}>
-      <script
-        type="application/json"
-        dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }}
-      />
+      <script type="application/json">{JSON.stringify(data)}</script>
       <noscript>
         <img src={href(source, { ...page.query, view: formatView(shown) })} alt={label} />
         <p>

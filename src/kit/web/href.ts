@@ -5,11 +5,18 @@ export type Query = Readonly<Record<string, string | number | readonly string[] 
  * same markup works at a site's own host and under a path prefix.
  */
 export function href(path: string, query: Query = {}): string {
-  const params = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) {
+  let search = "";
+  for (const name in query) {
+    const value = query[name];
     if (value === undefined || value === "") continue;
     for (const item of typeof value === "object" ? value : [value])
-      params.append(name, String(item));
+      search += `${search ? "&" : "?"}${field(name, String(item))}`;
   }
-  return `${path.slice(1) || "./"}${params.size > 0 ? `?${params}` : ""}`;
+  return `${path.slice(1) || "./"}${search}`;
+}
+
+/** A page's links have hundreds of fields, and few need encoding. */
+function field(name: string, value: string): string {
+  const isPlain = /^[\w.-]*$/.test(name) && /^[\w.-]*$/.test(value);
+  return isPlain ? `${name}=${value}` : new URLSearchParams([[name, value]]).toString();
 }

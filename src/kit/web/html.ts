@@ -10,13 +10,19 @@ export class Markup {
 
 type Part = Markup | string | number | false | null | undefined | readonly Part[];
 
-function escaped(part: Part): string {
+const entities: Readonly<Record<string, string>> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&#39;",
+};
+
+export function escaped(part: Part): string {
+  if (typeof part === "string") return part.replace(/[&<>"']/g, (mark) => entities[mark] ?? mark);
   if (part instanceof Markup) return part.html;
   if (Array.isArray(part)) return part.map(escaped).join("");
-  return String(part === false ? "" : (part ?? "")).replace(
-    /[&<>"']/g,
-    (mark) => `&#${mark.charCodeAt(0)};`,
-  );
+  return escaped(String(part === false ? "" : (part ?? "")));
 }
 
 /** A template whose values are escaped, unless they came from `html` too. */

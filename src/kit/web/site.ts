@@ -3,6 +3,7 @@ import { TrieRouter } from "hono/router/trie-router";
 import { Refusal } from "../../engine/errors.ts";
 import type { Reply, Site, SiteRequest } from "../../engine/site.ts";
 import type { LiveWorld } from "../../engine/world.ts";
+import { markupOf, treeOf } from "./tree.ts";
 
 export type Html = JSX.Element;
 
@@ -64,7 +65,15 @@ export function found<T>(thing: T | undefined): T {
 }
 
 export function page(html: Html, status = 200): Reply {
-  return { kind: "page", status, html: `<!doctype html>${html.toString()}` };
+  const tree = treeOf(html);
+  return {
+    kind: "page",
+    status,
+    tree,
+    get html() {
+      return `<!doctype html>${markupOf(tree)}`;
+    },
+  };
 }
 
 export function redirect(to: string): Reply {

@@ -84,14 +84,23 @@ export function offerProblem(
   return partyProblem(offer, party) ?? nightsProblem(offer.room, stay, reservations);
 }
 
-/** Whether `offerProblem` would find nothing for a traveller with no reservations. It words nothing. */
-export function isBookable(offer: Offer, { stay, party }: Trip): boolean {
-  const { taken, minNights } = offer.room;
+/** Whether `offerProblem` would find nothing. It words nothing, so it suits a whole market. */
+export function isBookable(
+  offer: Offer,
+  { stay, party }: Trip,
+  reservations: readonly Reservation[] = [],
+): boolean {
+  const { room } = offer;
   return (
-    !taken.some((other) => overlap(other, stay)) &&
-    nightCount(stay) >= minNights &&
-    !partyProblem(offer, party)
+    !room.taken.some((other) => overlap(other, stay)) &&
+    nightCount(stay) >= room.minNights &&
+    fits(offer, party) &&
+    (reservations.length === 0 || unitsLeft(room, stay, reservations) >= 1)
   );
+}
+
+export function fits({ room, property }: Offer, party: Party): boolean {
+  return guestCount(party) <= room.sleeps && (party.pets === 0 || property.rules.allowsPets);
 }
 
 export function bookingProblem(

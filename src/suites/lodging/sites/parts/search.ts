@@ -8,7 +8,7 @@ import { type Box, distance, isInBox } from "../../../../kit/maps/geometry.ts";
 import { formatBox, readBox } from "../../../../kit/maps/view.ts";
 import { choiceField, numberField, textField } from "../../../../kit/web/fields.ts";
 import { href, type Query } from "../../../../kit/web/href.ts";
-import { offerProblem, partyProblem } from "../../world/availability.ts";
+import { fits, isBookable } from "../../world/availability.ts";
 import { facts } from "../../world/facts.ts";
 import type { Lodging, Market, Offer, Setting, Trip } from "../../world/model.ts";
 import { offersIn } from "../../world/offers.ts";
@@ -228,7 +228,7 @@ export function resultsOf({ state, now }: Lodging, search: Search): Results {
         isAnyOf ? filters.some(passes) : filters.every(passes),
       ) &&
       (!area || isInBox(property.at, area)) &&
-      !(trip ? offerProblem(offer, trip, state.reservations) : partyProblem(offer, wish.party))
+      (trip ? isBookable(offer, trip, state.reservations) : fits(offer, wish.party))
     );
   });
   const results = inOrder(matches, sort, trip, near);
