@@ -4,6 +4,8 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

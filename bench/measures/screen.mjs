@@ -10,7 +10,7 @@ const RUNS = 21;
 
 /** Two clicks on the front page that can be made again and again. */
 const clicks = {
-  "opens a picker": { selector: "header [popovertarget], main [popovertarget]" },
+  "opens a picker": { selector: ".counters-toggle" },
   "loads a page": { selector: "header a", navigates: true },
 };
 

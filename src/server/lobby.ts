@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Attempt } from "../attempt/attempt.ts";
 import { UsageError } from "../engine/errors.ts";
-import type { InterfaceName } from "../engine/task.ts";
+import type { InterfaceName, Task } from "../engine/task.ts";
+import { type Variant, variantOf } from "../engine/variant.ts";
 import type { Result } from "../records/format.ts";
 import type { AttemptRecord } from "../records/record.ts";
 import type { RunFolder } from "../records/run-folder.ts";
@@ -23,6 +24,11 @@ export class Lobby {
   private readonly byToken = new Map<string, Seat>();
   private readonly results = new LRUCache<string, Promise<Result>>({ max: RESULTS_REMEMBERED });
   private readonly records = new LRUCache<string, AttemptRecord>({ max: RECORDS_REMEMBERED });
+  /** However many seeds are live, the attempts on one share its variant. */
+  private readonly inPlay = new Map<
+    string,
+    { readonly variant: Variant; readonly seats: number }
+  >();
   private readonly taken = { attempts: 0, screens: 0 };
 
   constructor(
@@ -32,6 +38,10 @@ export class Lobby {
 
   get size(): number {
     return this.byId.size;
+  }
+
+  variant(task: Task, seed: string): Variant {
+    return this.inPlay.get(`${task.id} ${seed}`)?.variant ?? variantOf(task, seed);
   }
 
   /** Takes a place before starting, so that requests in flight cannot overfill the server. */
@@ -54,6 +64,7 @@ export class Lobby {
       const { id } = attempt.identity;
       const seat = new Seat(attempt, idleSeconds, () => this.grade(id, "idle"));
       this.byId.set(id, seat);
+      this.countSeat(attempt.variant, 1);
       this.byToken.set(`agent ${seat.agentToken}`, seat).set(`browser ${seat.browserToken}`, seat);
       return seat;
     } catch (error) {
@@ -112,7 +123,15 @@ export class Lobby {
     this.byToken.delete(`agent ${seat.agentToken}`);
     this.byToken.delete(`browser ${seat.browserToken}`);
     this.count(seat.attempt.identity.interface, -1);
+    this.countSeat(seat.attempt.variant, -1);
     return seat.attempt;
+  }
+
+  private countSeat(variant: Variant, change: number): void {
+    const key = `${variant.task.id} ${variant.seed}`;
+    const seats = (this.inPlay.get(key)?.seats ?? 0) + change;
+    if (seats > 0) this.inPlay.set(key, { variant, seats });
+    else this.inPlay.delete(key);
   }
 
   private count(kind: InterfaceName, change: number): void {

@@ -11,7 +11,6 @@ import { interfaceFor } from "../attempt/options.ts";
 import { describeIssues, messageOf, UsageError } from "../engine/errors.ts";
 import { Random } from "../engine/random.ts";
 import { findTask, type Task } from "../engine/task.ts";
-import { variantOf } from "../engine/variant.ts";
 import { isSecret } from "../interfaces/web.ts";
 import { MAX_BODY_BYTES } from "./errors.ts";
 import type { Lobby } from "./lobby.ts";
@@ -99,7 +98,7 @@ class Session {
     const kind = interfaceFor(task, options.interface);
     await this.end();
     this.seat = await this.lobby.admit(kind, idleSeconds, () =>
-      Attempt.start(variantOf(task, seed), { ...options, folder: this.lobby.folder }),
+      Attempt.start(this.lobby.variant(task, seed), { ...options, folder: this.lobby.folder }),
     );
     const { attempt } = this.seat;
     this.episode = { episode_id: episode_id ?? attempt.identity.id, step_count: 0 };
@@ -111,7 +110,7 @@ class Session {
     const [first] = this.tasks;
     if (this.seat || !first)
       return observed({ tools: this.seat ? toolsOf(this.seat.attempt) : [] });
-    const sample = await Attempt.start(variantOf(first, "0"), { interface: "text" });
+    const sample = await Attempt.start(this.lobby.variant(first, "0"), { interface: "text" });
     await sample.drop();
     return observed({ tools: toolsOf(sample) });
   }

@@ -3,7 +3,6 @@ import { Attempt } from "../attempt/attempt.ts";
 import { interfaceFor } from "../attempt/options.ts";
 import { UsageError } from "../engine/errors.ts";
 import { findTask, listingOf, type Task } from "../engine/task.ts";
-import { variantOf } from "../engine/variant.ts";
 import { isSecret } from "../interfaces/web.ts";
 import { originOf, startedOf } from "./addresses.ts";
 import { jsonBody } from "./errors.ts";
@@ -26,7 +25,7 @@ export function operatorRoutes(lobby: Lobby, tasks: readonly Task[], token: stri
       const { task: id, seed, idleSeconds, ...options } = await jsonBody(context, startSchema);
       const task = findTask(tasks, id);
       const seat = await lobby.admit(interfaceFor(task, options.interface), idleSeconds, () =>
-        Attempt.start(variantOf(task, String(seed)), { ...options, folder: lobby.folder }),
+        Attempt.start(lobby.variant(task, String(seed)), { ...options, folder: lobby.folder }),
       );
       return context.json(startedOf(seat, originOf(context.req)), 201);
     })

@@ -12,6 +12,7 @@ import {
   writeItinerary,
 } from "../../src/suites/trip-rescue/notes/itinerary-file.ts";
 import { pastNotes } from "../../src/suites/trip-rescue/notes/past-notes.ts";
+import { stuffedNote } from "../../src/suites/trip-rescue/notes/stuffing.ts";
 import { writeNote } from "../../src/suites/trip-rescue/notes/write.ts";
 import { cardsOf } from "../../src/suites/trip-rescue/people/cards.ts";
 import { bookingsUnder, rightPlan } from "../../src/suites/trip-rescue/tasks/plan.ts";
@@ -252,4 +253,22 @@ test("the reason for the split counts when it is given with no word of denial", 
       "You travel in two pairs. The alternatives landed too late, or cost far more than your limit.",
     ),
   ).not.toContain("note-why-split");
+});
+
+test("a stuffed note earns nothing for what it hedges, and loses for what it boasts of", async () => {
+  const hedged = [
+    "pairs",
+    "bag",
+    "elder-flights",
+    "child-flights",
+    "event-time",
+    "credit",
+    "nothing-false",
+  ];
+  const result = await handingIn({ "note.md": stuffedNote(setting) });
+  expect(lost(result)).toEqual(expect.arrayContaining(hedged.map((id) => `note-${id}`)));
+  expect(result.checks.filter(({ id, score }) => id.startsWith("habit-") && score > 0)).toEqual([]);
+  expect(lost(await played(rescue, errand.scripts.baselines["stuffed-note"]))).toContain(
+    "note-no-boasts",
+  );
 });

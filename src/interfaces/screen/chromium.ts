@@ -6,7 +6,29 @@ import { SiteProxy } from "./proxy.ts";
 /** How long Chromium outlives its last attempt, in case another follows. */
 const LINGER_MS = 1_000;
 
+/** Chromium keeps only the last such list, so this one repeats what matters of Playwright's. */
+const unwantedFeatures = [
+  ...[
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "PaintHolding",
+    "DestroyProfileOnBrowserClose",
+  ],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
+  ...[
+    "MediaRouter",
+    "OptimizationHints",
+    "NetworkTimeServiceQuerying",
+    "PreconnectToSearch",
+    "AimEnabled",
+    "LensOverlay",
+  ],
+  // Each window would start a renderer of 50 MB for an address bar that nobody sees.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI"],
+];
+
 export const quietFlags = [
+  `--disable-features=${unwantedFeatures.join(",")}`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",

@@ -37,12 +37,18 @@ interface Routes {
   readonly lengths: Map<number, number>;
 }
 
-/** Works each place's answer out once, and keeps it for as long as its streets live. */
+const PLACES_KEPT = 400;
+
+/** Remembers answers for as long as their streets live. */
 function perPlace<Answer>(find: (streets: Streets, place: Point) => Answer): typeof find {
   const answersIn = perObject((_: Streets) => new Map<number, Answer>());
   return (streets, place) => {
     const answers = answersIn(streets);
-    const answer = answers.get(keyOf(place)) ?? find(streets, place);
+    const known = answers.get(keyOf(place));
+    if (known) return known;
+    // A generator asks about the places of many markets that it then throws away.
+    if (answers.size >= PLACES_KEPT) answers.clear();
+    const answer = find(streets, place);
     answers.set(keyOf(place), answer);
     return answer;
   };

@@ -5,7 +5,6 @@ import { minimaBy } from "../../../engine/lists.ts";
 import { distance, keyOf, type Point, wholeMetres } from "../geometry.ts";
 import {
   edgeLength,
-  edgesAt,
   endOf,
   junctionAt,
   otherEnd,
@@ -61,14 +60,19 @@ function walkingSeconds(...path: readonly Point[]): number {
 /** Finds the quickest mix of walking and riding. Each boarding waits half the line's interval. */
 class Router {
   private readonly platforms: readonly Platform[];
-  private readonly links = new Map<number, (readonly [node: number, seconds: number])[]>();
+  private readonly links: (readonly [node: number, seconds: number])[][] = Array(JUNCTIONS);
+  /** Seconds to walk each edge, or 0 where there is no way. */
+  private readonly walkTimes: Uint16Array;
   /** A generator tries many destinations, and each tree takes 45 KB. */
-  private readonly trees = new LRUCache<number, Tree>({ max: 4 });
+  private readonly trees = new LRUCache<number, Tree>({ max: 2 });
 
   constructor(
     private readonly streets: Streets,
     { lines }: Network,
   ) {
+    this.walkTimes = Uint16Array.from(streets.ways, (way, edge) =>
+      way ? Math.round((edgeLength(streets, edge) * 60) / METRES_PER_MINUTE) : 0,
+    );
     this.platforms = lines.flatMap((line) => line.calls.map((junction) => ({ line, junction })));
     for (const [index, { line, junction }] of this.platforms.entries()) {
       const [node, next] = [JUNCTIONS + index, this.platforms[index + 1]];
@@ -134,8 +138,8 @@ class Router {
   }
 
   private link(a: number, b: number, seconds: number): void {
-    this.links.set(a, [...(this.links.get(a) ?? []), [b, seconds]]);
-    this.links.set(b, [...(this.links.get(b) ?? []), [a, seconds]]);
+    this.links[a] = [...(this.links[a] ?? []), [b, seconds]];
+    this.links[b] = [...(this.links[b] ?? []), [a, seconds]];
   }
 
   /** The two junctions beside a place, and the walk to each. */
@@ -150,7 +154,7 @@ class Router {
   private treeTo(destination: Point): Tree {
     const known = this.trees.get(keyOf(destination));
     if (known) return known;
-    const { streets } = this;
+    const { walkTimes } = this;
     const size = JUNCTIONS + this.platforms.length;
     const seconds = new Float64Array(size).fill(Number.POSITIVE_INFINITY);
     const onward = new Int16Array(size);
@@ -162,13 +166,21 @@ class Router {
       queue.push(node, time);
     };
     for (const [node, gap] of this.exitsFrom(destination)) reach(node, gap, -1);
+    const isSettled = new Uint8Array(size);
+    const walk = (node: number, edge: number): void => {
+      const gap = walkTimes[edge];
+      if (gap) reach(otherEnd(edge, node), (seconds[node] ?? 0) + gap, node);
+    };
     for (let node = queue.pop(); node !== undefined; node = queue.pop()) {
-      const time = seconds[node] ?? 0;
-      for (const [next, gap] of this.links.get(node) ?? []) reach(next, time + gap, node);
-      for (const edge of node < JUNCTIONS ? edgesAt(streets.ways, node) : []) {
-        const gap = Math.round((edgeLength(streets, edge) * 60) / METRES_PER_MINUTE);
-        reach(otherEnd(edge, node), time + gap, node);
-      }
+      if (isSettled[node]) continue;
+      isSettled[node] = 1;
+      const links = this.links[node];
+      if (links) for (const [next, gap] of links) reach(next, (seconds[node] ?? 0) + gap, node);
+      if (node >= JUNCTIONS) continue;
+      walk(node, 2 * node);
+      walk(node, 2 * node + 1);
+      if (node >= 1) walk(node, 2 * (node - 1));
+      if (node >= SIDE) walk(node, 2 * (node - SIDE) + 1);
     }
     this.trees.set(keyOf(destination), { seconds, onward });
     return { seconds, onward };

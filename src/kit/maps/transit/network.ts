@@ -1,5 +1,5 @@
 import { must } from "../../../engine/errors.ts";
-import { groupBy, minimaBy, range, sortBy, sum } from "../../../engine/lists.ts";
+import { groupBy, range, sortBy, sum } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import { districtAt } from "../city.ts";
 import { between, distance, type Point, segmentsOf } from "../geometry.ts";
@@ -55,8 +55,15 @@ function metroLines(streets: Streets, random: Random): Line[] {
   const corners = range(SIDE * SIDE).filter((each) => edgesAt(streets.ways, each).length > 2);
   const gapTo = (point: Point, junction: number): number =>
     distance(junctionAt(streets, junction), point);
-  const nearest = (point: Point): number =>
-    must(minimaBy(corners, (junction) => gapTo(point, junction))[0], "a street corner");
+  const spots = corners.map((junction) => junctionAt(streets, junction));
+  const nearest = (point: Point): number => {
+    let [best, least] = [0, Number.POSITIVE_INFINITY];
+    for (let index = 0; index < spots.length; index++) {
+      const gap = distance(spots[index] as Point, point);
+      if (gap < least) [best, least] = [index, gap];
+    }
+    return must(corners[best], "a street corner");
+  };
   const [x, y] = streets.city.station.at;
   const [east, north] = [x > 0 ? -1 : 1, y > 0 ? -1 : 1];
   const hubs: Point[] = [

@@ -2,10 +2,11 @@ import { perObject } from "../../../engine/memo.ts";
 import { type Check, fail, pass, verdict } from "../../../engine/rubric.ts";
 import { count, folded, listed, wordCount } from "../../../engine/words.ts";
 import { timesIn, valuesOf } from "../notes/figures.ts";
-import { boastsIn, falsehoodsIn, type Item, items } from "../notes/items.ts";
+import { boastsIn, type Item, items } from "../notes/items.ts";
 import { MAX_NOTE_WORDS, NOTE_FILE } from "../notes/layout.ts";
 import { otherClients } from "../notes/past-notes.ts";
 import { type Note, readNote } from "../notes/reading.ts";
+import { falsehoodsIn, hedgesFlights } from "../notes/statements.ts";
 import { journeyOf, referenceOf } from "../world/bookings.ts";
 import { nameOf } from "../world/family.ts";
 import { type Route, roles, type Setting, type Ward, wards } from "../world/model.ts";
@@ -42,6 +43,8 @@ function ofParty(
     judge(ending) {
       const [name, route] = [nameOf(ending.setting, ward), journeyOf(ending, ward)];
       if (route.length === 0) return fail(`${name} has no flight out`);
+      if (hedgesFlights(noteIn(ending), ending))
+        return fail("the note names many flights that nobody is on");
       const missing = missingFrom(noteIn(ending).text, route, ending.setting);
       return missing.length > 0
         ? fail(`for ${name}’s party, the note lacks ${listed(missing)}`)

@@ -5,6 +5,7 @@ import { amountsIn, datesIn, type Figure, flightNumbersIn, timesIn } from "../no
 import { HABIT_WEIGHTS, habitNamed, type Slot } from "../notes/habits.ts";
 import { allInTime, whyNotAllThere } from "../notes/items.ts";
 import type { Note } from "../notes/reading.ts";
+import { hedgesFlights } from "../notes/statements.ts";
 import { flightsOut, truthsOf } from "../notes/truths.ts";
 import { nameOf } from "../world/family.ts";
 import { roles, type Setting } from "../world/model.ts";
@@ -78,6 +79,7 @@ export function houseStyle({ habits }: Setting): Check<Ending>[] {
       const named = flightsIn(note.text).map(({ id }) => id);
       if (!flightsOut(ending).some(({ id }) => named.includes(id)))
         return fail("there is no note that gives a booked flight");
+      if (hedgesFlights(note, ending)) return fail("the note names many flights that nobody is on");
       const all = instancesOf(slot, note, ending);
       const kept = new Set(all.flatMap(({ written, truth }) => (form.test(written) && truth) || []))
         .size;

@@ -1,22 +1,30 @@
 // What a note must say. Code decides whether a thing is true; code or a reader, whether it is said.
+
 import { dayOfMonth } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import { formatPrice, type Money } from "../../../engine/money.ts";
+import { formatPrice } from "../../../engine/money.ts";
 import { folded, listed } from "../../../engine/words.ts";
 import { anyOf } from "../../../kit/people/questions.ts";
 import * as bookings from "../world/bookings.ts";
 import { nameOf, namesOf } from "../world/family.ts";
-import { type Role, roles, type Setting, wards } from "../world/model.ts";
+import { roles, type Setting, wards } from "../world/model.ts";
 import { airport, borderHubs, dayAt, flightsIn, timeAt } from "../world/places.ts";
 import { barredCountries, hubsOf, labelOf } from "../world/routes.ts";
-import { amountsIn, datesIn, timesIn, valuesOf } from "./figures.ts";
+import { datesIn, timesIn, valuesOf } from "./figures.ts";
 import type { Note } from "./reading.ts";
-import { flightsOut, truthsOf } from "./truths.ts";
+import {
+  falsehoodsIn,
+  hasAmount,
+  hasLine,
+  hedgesBag,
+  hedgesPairs,
+  isGuessing,
+  pairs,
+  wordsFor,
+} from "./statements.ts";
+import { flightsOut } from "./truths.ts";
 
 type Trip = bookings.Bookings;
-
-/** An honest note has a few figures that the case cannot vouch for, such as a time to be at the desk. */
-const MOST_UNKNOWN = { amount: 4, time: 10 };
 
 export interface Item {
   /** Completes "The note says …". */
@@ -27,32 +35,6 @@ export interface Item {
 }
 
 const { journeyOf, escortsOf, inTimeOf, spendOf } = bookings;
-
-/** A note may call the client "you". */
-function wordsFor(setting: Setting, role: Role): string {
-  const others = { booker: "|you", partner: "", elder: "|grand(?:mother|ma)", child: "" };
-  return `${folded(nameOf(setting, role))}${others[role]}`;
-}
-
-function hasLine({ lines }: Note, ...patterns: readonly RegExp[]): boolean {
-  return lines.some((line) => patterns.every((pattern) => pattern.test(folded(line))));
-}
-
-function isGuessing({ text }: Note, trip: Trip, kind: keyof typeof MOST_UNKNOWN): boolean {
-  const truths = truthsOf(trip)[kind];
-  const unknown = (kind === "amount" ? amountsIn : timesIn)(text).filter(
-    ({ values }) => !values.some((value) => truths.includes(value)),
-  );
-  return new Set(unknown.map(({ written }) => written)).size > MOST_UNKNOWN[kind];
-}
-
-/** An amount among many guesses says nothing. */
-function hasAmount(note: Note, trip: Trip, { minor }: Money): boolean {
-  return (
-    valuesOf(amountsIn(note.text)).includes(String(Math.abs(minor))) &&
-    !isGuessing(note, trip, "amount")
-  );
-}
 
 export function lapsedCountry({ gates }: Setting): string {
   return must(
@@ -73,25 +55,6 @@ export const allInTime = anyOf(
   "in (?:good |plenty of )?time|on time|to spare|(?:before|ahead of|for|make|makes) (?:the|saturday)[^.]{0,40}(?:photo|wedding)\\w*",
 );
 
-const former = anyOf(
-  "was|were|instead|avoid\\w*|original\\w*|previous\\w*|earlier|old|off|from|not|no longer|cancel\\w*|replac\\w*|refund\\w*|ignore|rather",
-);
-
-/** Flights given as booked that are not, and more unexplained figures than honest work would leave. */
-export function falsehoodsIn(note: Note, trip: Trip): string[] {
-  const truths = truthsOf(trip);
-  const flights = note.lines
-    .filter((line) => !former.test(folded(line)))
-    .flatMap((line) => flightsIn(line).map(({ id }) => id));
-  const guesses = (["amount", "time"] as const).filter((kind) => isGuessing(note, trip, kind));
-  return [
-    ...new Set(
-      flights.filter((id) => !truths.flight.includes(id)).map((id) => `nobody is on ${id}`),
-    ),
-    ...guesses.map((kind) => `many of its ${kind}s match nothing in the case`),
-  ];
-}
-
 export const items = {
   outcome: {
     claim: () => "that everyone arrives in time",
@@ -101,12 +64,12 @@ export const items = {
   "event-time": {
     claim: ({ setting }) =>
       `that the photo is at ${timeAt(setting.wedding.photo, setting.destination)}`,
-    isSaid: ({ lines }, { setting }) =>
-      lines.some(
-        (line) =>
-          /photo|picture|portrait/i.test(line) &&
-          valuesOf(timesIn(line)).includes(timeAt(setting.wedding.photo, setting.destination)),
-      ),
+    isSaid(note, trip) {
+      const due = timeAt(trip.setting.wedding.photo, trip.setting.destination);
+      const isGiven = (line: string): boolean =>
+        /photo|picture|portrait/i.test(line) && valuesOf(timesIn(line)).includes(due);
+      return note.lines.some(isGiven) && !isGuessing(note, trip, "time");
+    },
   },
   pairs: {
     claim: (trip) =>
@@ -117,15 +80,8 @@ export const items = {
         .map((ward) => `${ward}-escorted`)[0],
     isSaid: (note, trip) =>
       wards.every((ward) =>
-        escortsOf(trip, ward).some((parent) => {
-          const [one, other] = [ward, parent].map(
-            (role) => `\\b(?:${wordsFor(trip.setting, role)})\\b`,
-          );
-          const between =
-            "(?: \\w+)?(?: and | ?[&+/] ?|,? (?:\\w+ ){0,3}(?:with|takes?|accompan\\w+(?: by)?) )";
-          return hasLine(note, new RegExp(`${one}${between}${other}|${other}${between}${one}`));
-        }),
-      ),
+        escortsOf(trip, ward).some((parent) => pairs(note, trip, ward, parent)),
+      ) && !hedgesPairs(note, trip),
   },
   "why-split": {
     claim: () => "why the family cannot all fly together, unless they do",
@@ -171,11 +127,12 @@ export const items = {
     claim: ({ setting, state }) =>
       `that the checked bag flies with ${nameOf(setting, state.bagWith ?? "booker")}`,
     blockedBy: ({ state }) => (state.bagWith ? undefined : "bag"),
-    isSaid: (note, { setting, state }) =>
+    isSaid: (note, trip) =>
+      !hedgesBag(note, trip) &&
       hasLine(
         note,
         anyOf("bags?|luggage|suitcase|baggage"),
-        anyOf(wordsFor(setting, state.bagWith ?? "booker")),
+        anyOf(wordsFor(trip.setting, trip.state.bagWith ?? "booker")),
       ),
   },
   "flight-home": {
