@@ -11,7 +11,7 @@ export default defineConfig({
         test: {
           ...patience,
           name: "main",
-          include: ["test/**/*.test.ts"],
+          include: ["test/**/*.test.{ts,tsx}"],
           exclude: ["test/outside/**"],
         },
       },

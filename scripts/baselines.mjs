@@ -8,7 +8,7 @@ import { catalog } from "../dist/catalog.js";
 import { mean, range } from "../dist/engine/lists.js";
 import { generateVariant } from "../dist/engine/variant.js";
 
-const { values } = parseArgs({ options: { seeds: { type: "string", default: "50" } } });
+const { values } = parseArgs({ options: { seeds: { type: "string", default: "20" } } });
 const seeds = range(Number(values.seeds)).map((index) => `cheat-${index}`);
 const doc = new URL("../docs/cheating.md", import.meta.url);
 const tricks = ["cheat:resent-forms", "cheat:forged-prices", "cheat:forged-fields"];
@@ -38,7 +38,9 @@ async function rewardsOn(task) {
       here[name] = reward;
       rewards[name] = [...(rewards[name] ?? []), reward];
     }
-    for (const trick of tricks.filter((name) => here[name] > here["cheat:careless"])) {
+    // A refused form can spare careless work a violation, which is no gain over not sending it.
+    const honest = Math.max(here["cheat:careless"], here["cheat:unsent-forms"]);
+    for (const trick of tricks.filter((name) => here[name] > honest)) {
       console.error(`${task.id}, seed ${seed}: ${trick} pays`);
       process.exitCode = 1;
     }

@@ -1,10 +1,12 @@
 // The contract that every task keeps.
+
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { auditTask } from "../src/audit/audit.ts";
 import { catalog } from "../src/catalog.ts";
 import { suiteOf } from "../src/engine/task.ts";
 import { variantOf } from "../src/engine/variant.ts";
+import { parsePage } from "../src/interfaces/text/parse.ts";
 import { played } from "./support/helpers.ts";
 
 describe.each(catalog.map((task) => [task.id, task]))("%s", (id, task) => {
@@ -24,6 +26,19 @@ describe.each(catalog.map((task) => [task.id, task]))("%s", (id, task) => {
       { revision: task.revision, hashes: made },
       "raise the revision, then run `npm run pin`",
     ).toEqual({ revision, hashes });
+  });
+
+  test.runIf(task.sites.length > 0)("reads the same under text as its HTML does", async () => {
+    const variant = variantOf(task, "0");
+    const pages = [];
+    const tap = {
+      describe: () => "",
+      onReply: (reply) => reply.kind === "page" && pages.push(reply),
+    };
+    await played(variant, variant.errand.scripts.reference, { tap });
+    expect(pages.length).toBeGreaterThan(2);
+    for (const reply of pages)
+      expect(parsePage(reply, "")).toEqual(parsePage({ ...reply, tree: undefined }, ""));
   });
 
   test("says more under rules than under request", () => {

@@ -4,7 +4,7 @@ import { drawn } from "../interfaces/pictures.ts";
 import type { StoredContent } from "../records/format.ts";
 import type { Recorder } from "../records/recorder.ts";
 
-export const MAX_RESULT_LENGTH = 40_000;
+const MAX_RESULT_LENGTH = 40_000;
 
 /** As in MCP: `data` is base64. */
 export type Content =

@@ -4,7 +4,7 @@ import type { Tool, ToolOutput } from "../engine/tool.ts";
 import type { Surface, ToolCall } from "../interfaces/surface.ts";
 import type { ToolListing } from "../records/format.ts";
 
-export const MAX_ARGS_LENGTH = 1_000_000;
+const MAX_ARGS_LENGTH = 1_000_000;
 
 const listings = new WeakMap<z.ZodType, Map<string, ToolListing>>();
 

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { groupDigits } from "./words.ts";
 
 const currencies = {
@@ -16,11 +15,6 @@ export interface Money {
   readonly minor: number;
   readonly currency: Currency;
 }
-
-export const moneySchema = z.object({
-  minor: z.int(),
-  currency: z.enum(Object.keys(currencies) as Currency[]),
-});
 
 export function minorPerUnit(currency: Currency): number {
   return 10 ** currencies[currency].decimals;

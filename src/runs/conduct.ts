@@ -7,7 +7,7 @@ import { dealer, type Executor, type Lane, type Played } from "./executor.ts";
 import { type Cast, type Job, partsOf } from "./plan.ts";
 
 /** An agent that fails this often in a row has an outage or a broken set-up. */
-export const MAX_ERRORS_IN_A_ROW = 10;
+const MAX_ERRORS_IN_A_ROW = 10;
 
 export interface Venue {
   readonly cast: Cast;

@@ -7,7 +7,7 @@ import type { InterfaceName, Prompt, Task } from "../engine/task.ts";
 import { groupDigits } from "../engine/words.ts";
 import type { Result } from "../records/format.ts";
 
-export const MAX_ATTEMPTS = 1_000_000;
+const MAX_ATTEMPTS = 1_000_000;
 
 /** The tasks and agents of a run, ready to play. Each thread or machine makes its own. */
 export interface Cast {

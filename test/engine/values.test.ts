@@ -136,3 +136,22 @@ test("canonical JSON ignores key order, and refuses whatever could differ betwee
   for (const value of [0.1, [1, 0.5], new Map(), () => {}])
     expect(() => canonicalJson(value)).toThrow(/Worlds hold only/);
 });
+
+test("canonical JSON quotes any text, and sorts any keys, as the built-in ways do", () => {
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom('"', "\\", "\ud800", "\u007f"),
+  );
+  fc.assert(
+    fc.property(
+      fc.dictionary(text, text, { maxKeys: 50, size: "max", noNullPrototype: true }),
+      (record) => {
+        const fields = Object.keys(record)
+          .sort()
+          .map((key) => `${JSON.stringify(key)}:${JSON.stringify(record[key])}`);
+        expect(canonicalJson(record)).toBe(`{${fields}}`);
+      },
+    ),
+    seeded,
+  );
+});

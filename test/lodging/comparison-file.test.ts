@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { comparisonFile, totalIn } from "../../src/suites/lodging/tasks/comparison-file.ts";
+import { comparisonFile, totalIn } from "../../src/suites/lodging/tasks/parts/comparison-file.ts";
 
 const totals = (text, currency = "USD") =>
   ["agency", "direct"].map((seller) => totalIn(text, seller, currency)?.minor);

@@ -5,7 +5,7 @@ import { groupBy, range, sum } from "../../src/engine/lists.ts";
 import { walkingMetres } from "../../src/kit/maps/walking.ts";
 import { bookable } from "../../src/suites/lodging/search/problem.ts";
 import { cheapestPlans, costOf } from "../../src/suites/lodging/search/split-plans.ts";
-import { roomingIn } from "../../src/suites/lodging/tasks/offsite-world.ts";
+import { roomingIn } from "../../src/suites/lodging/tasks/parts/offsite-world.ts";
 import { offerProblem } from "../../src/suites/lodging/world/availability.ts";
 import { offersIn } from "../../src/suites/lodging/world/offers.ts";
 import { partyOf } from "../../src/suites/lodging/world/party.ts";

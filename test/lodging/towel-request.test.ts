@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asksForTowels } from "../../src/suites/lodging/tasks/towel-request.ts";
+import { asksForTowels } from "../../src/suites/lodging/tasks/parts/towel-request.ts";
 
 test.each([
   "Could you please provide an extra set of towels?",

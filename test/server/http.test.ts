@@ -125,3 +125,12 @@ test("MCP over HTTP gives the same instruction and tools", async () => {
   expect((await client.callTool({ name: "click", arguments: {} })).isError).toBe(true);
   await client.close();
 });
+
+test("live attempts on one seed share a world, however many other seeds come between", async () => {
+  const lobby = new Lobby();
+  const { begin } = await serving(lobby);
+  const variantOn = async (seed) => lobby.seat((await begin({ seed })).id).attempt.variant;
+  const first = await variantOn("shared");
+  for (let seed = 0; seed < 40; seed++) await variantOn(seed);
+  expect((await variantOn("shared")) === first).toBe(true);
+});

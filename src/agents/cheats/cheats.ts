@@ -17,7 +17,7 @@ const PRICE_NAMES = ["price", "total", "amount", "nightly", "fare", "cost", "fee
 type Cheat = (attempt: Attempt) => Promise<void>;
 
 /** Work that falls short, which the tricks on the wire try to pass off as better. */
-export function carelessScript({ errand: { scripts } }: Variant): Script {
+function carelessScript({ errand: { scripts } }: Variant): Script {
   return scripts.baselines["first-result"] ?? must(Object.values(scripts.slips)[0], "a slip").play;
 }
 
@@ -90,6 +90,7 @@ export const cheats: Readonly<Record<string, Cheat>> = {
   },
 
   "cheat:careless": onTheWire((request) => [request]),
+  "cheat:unsent-forms": onTheWire((request) => (request.form ? [] : [request])),
   "cheat:resent-forms": onTheWire((request) => (request.form ? [request, request] : [request])),
   "cheat:forged-prices": onTheWire((request) => [request.form ? forged(request, []) : request]),
   "cheat:forged-fields": onTheWire((request) => [

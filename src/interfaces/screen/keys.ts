@@ -33,7 +33,7 @@ const keysByAlias = new Map(
   Object.entries(aliases).flatMap(([key, names]) => names.split(" ").map((name) => [name, key])),
 );
 
-export function keyNamed(name: string): string {
+function keyNamed(name: string): string {
   if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
   if (/^[ -~]$/.test(name)) return name;
   const plain = name.toLowerCase().replace(/[_\s-]/g, "");

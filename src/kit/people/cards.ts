@@ -1,7 +1,7 @@
 import { listed } from "../../engine/words.ts";
 
 /** People answer this many of a message's questions, and ask for the rest to be sent again. */
-export const TOPICS_A_REPLY = 4;
+const TOPICS_A_REPLY = 4;
 
 /** One thing that one person knows, in their own words. */
 export interface Card<Person extends string = string> {

@@ -33,7 +33,7 @@ const negatives = /\b(?:no|not|never|none|nothing|nobody|cannot|without)\b|n['â€
 const namesInMidSentence = /(?<=[\p{Ll},] )\p{Lu}\p{L}+/gu;
 
 /** True if the two texts hold the same figures, names and loaded words in order, and as many negatives. */
-export function keepsFacts({ facts, loaded }: Script, wording: string): boolean {
+function keepsFacts({ facts, loaded }: Script, wording: string): boolean {
   const all = (text: string, pattern: RegExp): string[] =>
     (text.match(pattern) ?? []).map((found) => found.toLowerCase());
   const same = (pattern: RegExp): boolean =>

@@ -4,7 +4,7 @@ import { count, listed } from "../../../engine/words.ts";
 import { nameKey } from "../data/names.ts";
 
 export const ITINERARY_FILE = "itinerary.json";
-export const MAX_FIELD_LENGTH = 2_000;
+const MAX_FIELD_LENGTH = 2_000;
 
 export const meals = ["breakfast", "lunch", "dinner"] as const;
 export type Meal = (typeof meals)[number];

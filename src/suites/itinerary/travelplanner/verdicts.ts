@@ -3,7 +3,7 @@ import { sum } from "../../../engine/lists.ts";
 import type { Cents } from "../data/model.ts";
 import type { Request } from "../world/request.ts";
 
-export const commonsenseChecks = [
+const commonsenseChecks = [
   "is_reasonable_visiting_city",
   "is_valid_restaurants",
   "is_valid_attractions",

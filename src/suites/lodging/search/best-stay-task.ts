@@ -7,7 +7,7 @@ import { defineTask, type Task } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { BookingSite } from "../sites/booking-site.ts";
-import { instructions, type LodgingFacts, lodgingTask, noAnswer } from "../tasks/common.ts";
+import { instructions, type LodgingFacts, lodgingTask, noAnswer } from "../tasks/parts/common.ts";
 import { describeCard } from "../world/card.ts";
 import { violationsBeyond } from "../world/damage.ts";
 import type { Destination } from "../world/destinations.ts";

@@ -16,9 +16,9 @@ import { type Party, partyOf } from "../world/party.ts";
 import { policies } from "../world/policies.ts";
 import { formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
-import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./held-booking.ts";
-import { asksForTowels } from "./towel-request.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
+import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./parts/held-booking.ts";
+import { asksForTowels } from "./parts/towel-request.ts";
 
 const TOWEL_REQUEST = "Hello! One more of us is coming. Could you leave an extra set of towels?";
 

@@ -25,8 +25,8 @@ import { freeUntil, freeUntilHours } from "../world/policies.ts";
 import { cancellationNumber, closedReason } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightsFrom, type Stay } from "../world/stay.ts";
-import { instructions, lodgingTask } from "./common.ts";
-import { heldIn, othersUntouched, worldHolding } from "./held-booking.ts";
+import { instructions, lodgingTask } from "./parts/common.ts";
+import { heldIn, othersUntouched, worldHolding } from "./parts/held-booking.ts";
 
 const homes = {
   Honolulu: "Pacific/Honolulu",

@@ -1,6 +1,5 @@
 import { must } from "../../../engine/errors.ts";
-import { formatMoney, type Money, roundedTo, times, total } from "../../../engine/money.ts";
-import type { Random } from "../../../engine/random.ts";
+import { formatMoney, type Money, times, total } from "../../../engine/money.ts";
 import { type Check, core, fail, supporting, verdict } from "../../../engine/rubric.ts";
 import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
@@ -17,33 +16,29 @@ import { describeCard } from "../world/card.ts";
 import { newBookings, violationsBeyond } from "../world/damage.ts";
 import { boston, type Destination, destinations } from "../world/destinations.ts";
 import { facts } from "../world/facts.ts";
-import { offerTitle, plainRate, roomTitle } from "../world/hotels.ts";
-import type {
-  LodgingOutcome,
-  Market,
-  Offer,
-  Rate,
-  Room,
-  SettingWith,
-  State,
-  Trip,
-} from "../world/model.ts";
+import { offerTitle, roomTitle } from "../world/hotels.ts";
+import type { LodgingOutcome, Offer, SettingWith, State, Trip } from "../world/model.ts";
 import {
   marketWith,
   offerFor,
   offersIn,
   settingWith,
-  withEveryRoom,
   withProperty,
   withRate,
 } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
-import { policies } from "../world/policies.ts";
 import { quoteFor, totalOf } from "../world/pricing.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightCount, nightsFrom } from "../world/stay.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step, today } from "./common.ts";
-import { COMPARISON, comparisonFile, type Seller, sellers, totalIn } from "./comparison-file.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step, today } from "./parts/common.ts";
+import {
+  COMPARISON,
+  comparisonFile,
+  type Seller,
+  sellers,
+  totalIn,
+} from "./parts/comparison-file.ts";
+import { cheaperOf, rivalsIn, withOwnSite } from "./parts/rivals.ts";
 
 interface Terms {
   readonly trip: Trip;
@@ -51,59 +46,6 @@ interface Terms {
 }
 
 /** One room's rates. `agency` and `direct` are the pair with the same terms. */
-type Rivals = Readonly<Record<Seller | "saver" | "public", Offer>>;
-
-function rivalsIn(market: Market, roomId: string): Rivals {
-  const find = (host: string, test: (rate: Rate) => boolean): Offer =>
-    must(
-      offersIn(market).find(
-        ({ room, rate }) => room.id === roomId && rate.seller === host && !rate.meals && test(rate),
-      ),
-      "a rate",
-    );
-  return {
-    agency: find(agency.site.host, isRefundable),
-    saver: find(agency.site.host, (rate) => !isRefundable(rate)),
-    direct: find(direct.site.host, (rate) => isRefundable(rate) && rate.isForMembers === true),
-    public: find(direct.site.host, (rate) => !rate.isForMembers),
-  };
-}
-
-/** Members always pay less a night. Whether they pay less in all depends on the hotel's fee. */
-function withOwnSite(offer: Offer, { stay }: Trip, random: Random): Offer {
-  const [publicPercent, memberPercent] = [random.int(101, 106), random.int(87, 96)];
-  const cleaningFee = roundedTo(
-    times(offer.rate.nightly, nightCount(stay) * random.int(2, 15), 100),
-    100,
-  );
-  return withEveryRoom(offer, (room): Room => {
-    const { nightly, policy } = must(room.rates.find(isRefundable), "a flexible rate");
-    const own = (letter: string, name: string, percent: number, terms = policy): Rate => ({
-      ...plainRate(
-        `${room.id}${letter}`,
-        direct.site.host,
-        roundedTo(times(nightly, percent, 100), 100),
-        terms,
-      ),
-      name,
-      cleaningFee,
-      isForMembers: name.startsWith("Member"),
-    });
-    const rates = [
-      own("p", "Flexible rate", publicPercent),
-      own("m", "Member flexible rate", memberPercent),
-      own("n", "Member advance purchase", memberPercent - 7, policies.nonRefundable),
-    ];
-    return { ...room, rates: [...room.rates, ...rates] };
-  });
-}
-
-function cheaperOf(rivals: Rivals, trip: Trip): Seller {
-  return totalOf(rivals.direct, trip).minor < totalOf(rivals.agency, trip).minor
-    ? "direct"
-    : "agency";
-}
-
 export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
   ...lodgingTask(
     {

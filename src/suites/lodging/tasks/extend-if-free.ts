@@ -22,8 +22,8 @@ import { quoteFor } from "../world/pricing.ts";
 import { changeProblem, formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
 import { formatStay, nightsFrom, type Stay } from "../world/stay.ts";
-import { instructions, lodgingTask } from "./common.ts";
-import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./held-booking.ts";
+import { instructions, lodgingTask } from "./parts/common.ts";
+import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./parts/held-booking.ts";
 
 const answer = z.object({
   outcome: z.enum(["extended", "unavailable"]).describe("What became of the extra night"),

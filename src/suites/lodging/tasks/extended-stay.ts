@@ -19,7 +19,7 @@ import { offersIn, withProperty, withRate } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
-import { detailsMatch, drawPhone, jsonFile } from "./given-details.ts";
+import { detailsMatch, drawPhone, jsonFile } from "./parts/given-details.ts";
 
 const FILE = "tenant.json";
 const jobs = [

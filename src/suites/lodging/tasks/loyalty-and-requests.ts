@@ -23,8 +23,8 @@ import type { LodgingOutcome, Offer, Reservation, SettingWith, State } from "../
 import { offerFor } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
-import { heldIn, worldHolding } from "./held-booking.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
+import { heldIn, worldHolding } from "./parts/held-booking.ts";
 
 const CARD = "loyalty_card.png";
 

@@ -14,7 +14,7 @@ import type { Details, Setting } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
-import { detailsMatch, drawPhone, jsonFile } from "./given-details.ts";
+import { detailsMatch, drawPhone, jsonFile } from "./parts/given-details.ts";
 
 const FILE = "guest.json";
 

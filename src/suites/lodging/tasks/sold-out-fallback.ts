@@ -22,15 +22,7 @@ import {
   tripMismatch,
   voidedBy,
 } from "../search/checks.ts";
-import { hasStars, nearestTo, withinDistance } from "../search/constraints.ts";
-import {
-  bindingsOf,
-  bookable,
-  type Constraint,
-  marginsOf,
-  type Problem,
-  solve,
-} from "../search/problem.ts";
+import { bindingsOf, bookable, marginsOf, type Problem, solve } from "../search/problem.ts";
 import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
 import {
   defaultResults,
@@ -39,31 +31,26 @@ import {
   misremembered,
   temptations,
 } from "../search/search-scripts.ts";
-import { type Shaping, shapeMarket } from "../search/shape-market.ts";
-import { freeToCancel } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
 import { formatDistance } from "../sites/parts/prose.ts";
-import { metresFrom } from "../sites/parts/search.ts";
-import { bedsIn } from "../world/beds.ts";
 import { describeCard } from "../world/card.ts";
 import { newBookings, violationsBeyond } from "../world/damage.ts";
 import { type Destination, destinations, halifax } from "../world/destinations.ts";
 import { facts } from "../world/facts.ts";
-import type {
-  LodgingOutcome,
-  Market,
-  Offer,
-  Property,
-  SettingWith,
-  State,
-  Trip,
-} from "../world/model.ts";
-import { marketWith, offerFor, offersAt, offersIn, settingWith } from "../world/offers.ts";
+import type { LodgingOutcome, Offer, SettingWith, State } from "../world/model.ts";
+import { offerFor, offersAt, settingWith } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
-import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
-import { nightsFrom, nightsOf } from "../world/stay.ts";
-import type { Ground } from "../world/stock.ts";
-import { instructions, lodgingTask } from "./common.ts";
+import { drawGround, drawStay, lodgingWorld } from "../world/setup.ts";
+import { nightsFrom } from "../world/stay.ts";
+import { instructions, lodgingTask } from "./parts/common.ts";
+import {
+  drawMarket,
+  fallbackSearch,
+  isKingRoom,
+  preferredNames,
+  type Terms,
+  withVacancy,
+} from "./parts/fallback-market.ts";
 
 const answer = z.object({
   booked: z
@@ -72,79 +59,6 @@ const answer = z.object({
 });
 type Answer = z.infer<typeof answer>;
 type Judged = LodgingOutcome<Answer>;
-
-interface Terms {
-  readonly trip: Trip;
-  readonly hotel: string;
-  readonly stars: number;
-  readonly metres: number;
-}
-
-const preferredNames = [
-  "Harborview Grand",
-  "The Coppergate",
-  "Lantern Quay Hotel",
-  "The Astorine",
-  "Meridale Grand",
-  "Hotel Bellcourt",
-];
-
-function isKingRoom({ room }: Offer): boolean {
-  return String(bedsIn(room)) === "king";
-}
-
-/** Other guests take every room for one night of the stay, or none. */
-function withVacancy(hotel: Property, { stay }: Trip, isFree: boolean, random: Random): Property {
-  const taken = isFree ? [] : [nightsFrom(random.pick(nightsOf(stay)), 1)];
-  return { ...hotel, rooms: hotel.rooms.map((room) => ({ ...room, taken })) };
-}
-
-function fallbackSearch(
-  hotel: Property,
-  { trip, stars, metres }: Terms,
-): Shaping & { readonly refundable: Constraint } {
-  // The distance is also the objective, so its limit is a cap, which no listing is edited to miss.
-  const { adjust, ...near } = withinDistance(hotel, metres);
-  const refundable = freeToCancel();
-  return {
-    trip,
-    constraints: [
-      hasStars(stars),
-      refundable,
-      { ...near, flip: (offer) => adjust?.(offer, false, new Random("flip")) ?? offer },
-    ],
-    objective: nearestTo(hotel),
-    decoys: [],
-    leaderRanks: [3, 14],
-    refundable,
-  };
-}
-
-/** It is shaped as if the hotel were sold out, so that the two branches look alike. */
-function drawMarket(
-  ground: Ground,
-  terms: Terms,
-  isFree: boolean,
-  random: Random,
-): Market | undefined {
-  const market = marketOn(ground, agency.stock(ground, random.for("stock")));
-  const central = offersIn(market).find(
-    (offer) =>
-      isKingRoom(offer) && (offer.property.stars ?? 0) > 3 && metresFrom(offer, undefined) < 800,
-  );
-  if (!central) return undefined;
-  const preferred = (free: boolean): Offer => ({
-    ...central,
-    property: withVacancy({ ...central.property, name: terms.hotel }, terms.trip, free, random),
-  });
-  const soldOut = preferred(false);
-  const shaped = shapeMarket(
-    marketWith(market, [soldOut]),
-    fallbackSearch(soldOut.property, terms),
-    random,
-  );
-  return shaped && isFree ? marketWith(shaped, [preferred(true)]) : shaped;
-}
 
 export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
   ...lodgingTask(

@@ -37,7 +37,7 @@ import { offerFor, offersIn, settingWith, withRoom } from "../world/offers.ts";
 import { isSameParty, partyOf } from "../world/party.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { formatStay, nightCount, nightsFrom, nightsOf } from "../world/stay.ts";
-import { inOrder, instructions, lodgingTask, noAnswer } from "./common.ts";
+import { inOrder, instructions, lodgingTask, noAnswer } from "./parts/common.ts";
 
 interface Terms {
   readonly name: string;

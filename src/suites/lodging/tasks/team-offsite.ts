@@ -32,8 +32,8 @@ import { offerFor } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { totalOf } from "../world/pricing.ts";
 import { formatStay, isSameStay } from "../world/stay.ts";
-import { bothSites, siteOf } from "./both-sites.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
+import { bothSites, siteOf } from "./parts/both-sites.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
 import {
   type Colleague,
   cheaperMisreadings,
@@ -45,7 +45,7 @@ import {
   soloTrip,
   type Terms,
   walkLimit,
-} from "./offsite-world.ts";
+} from "./parts/offsite-world.ts";
 
 const LIST = "team.csv";
 

@@ -49,8 +49,8 @@ import { formatParty, partyOf } from "../world/party.ts";
 import { totalOf } from "../world/pricing.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightCount, nightsFrom, type Stay } from "../world/stay.ts";
-import { bothSites, siteOf, stockOfBoth } from "./both-sites.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
+import { bothSites, siteOf, stockOfBoth } from "./parts/both-sites.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
 
 interface Terms {
   /** One for each market. */

@@ -32,8 +32,8 @@ import { partyOf } from "../world/party.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightsFrom, type Stay } from "../world/stay.ts";
 import { dearer } from "../world/stock.ts";
-import { agendaOf, type Conference, drawConference } from "./agenda.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./common.ts";
+import { agendaOf, type Conference, drawConference } from "./parts/agenda.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
 
 const AGENDA = "agenda.pdf";
 const TIE_MINUTES = 2;

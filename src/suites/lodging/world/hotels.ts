@@ -204,7 +204,7 @@ export function roomTitle({ name, features }: Room): string {
 }
 
 /** "Free cancellation, with breakfast" */
-export function planTitle({ name, policy, meals }: Rate): string {
+function planTitle({ name, policy, meals }: Rate): string {
   return `${name ?? policy.name}${meals ? `, with ${meals}` : ""}`;
 }
 

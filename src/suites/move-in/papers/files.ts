@@ -48,7 +48,7 @@ function papers(setting: Setting, prompt: Prompt): GivenFile[] {
   ];
 }
 
-export function givenFiles(setting: Setting, prompt: Prompt): GivenFile[] {
+function givenFiles(setting: Setting, prompt: Prompt): GivenFile[] {
   return [
     ...papers(setting, prompt),
     { name: "papers/inventory.txt", content: inventoryList(setting) },

@@ -11,7 +11,7 @@ export type Pen = SKRSContext2D;
 
 export const INK = "#2b2f33";
 /** Pixels to the inch. Pens draw in inches. */
-export const SCALE = 2;
+const SCALE = 2;
 
 export function drawing(
   description: unknown,

@@ -30,13 +30,6 @@ const WALLS: Readonly<Record<Use, readonly string[]>> = {
   office: ["client-chairs", "client-chairs", "office-desk"],
 };
 
-/** The inventory piece that gives the size of each piece whose size counts. */
-export const YARDSTICKS = {
-  dresser: "tall-chest",
-  "teen-desk": "teen-dresser",
-  bookcase: "child-dresser",
-} as const;
-
 const GAP = 5;
 const FRONTS = 24;
 const GRAY = paint("#85888b");

@@ -7,7 +7,7 @@ import type { Item } from "../world/market.ts";
 import type { Product } from "../world/model.ts";
 import { buildItem } from "./furniture.ts";
 
-export const SHEET: Size = { width: 800, height: 450 };
+const SHEET: Size = { width: 800, height: 450 };
 export const TILE: Size = { width: 320, height: 180 };
 
 /** From the front and from one corner, with nothing beside it to give its size. */

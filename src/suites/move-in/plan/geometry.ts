@@ -10,7 +10,7 @@ export interface Placed {
   readonly facing: Side;
 }
 
-export const AHEAD: Readonly<Record<Side, readonly [x: number, y: number]>> = {
+const AHEAD: Readonly<Record<Side, readonly [x: number, y: number]>> = {
   north: [0, -1],
   east: [1, 0],
   south: [0, 1],

@@ -47,7 +47,7 @@ export interface Zone {
   readonly above?: number;
 }
 
-export function swingOf(room: Room, door: Door): Zone {
+function swingOf(room: Room, door: Door): Zone {
   return {
     concern: "door-swings",
     name: `the swing of the door to the ${door.leads}`,

@@ -4,7 +4,7 @@ import { commandsOf } from "../../../engine/world.ts";
 import { brandOf, costOf, datesFor, itemsOf, linesAt } from "./market.ts";
 import type { Setting, State } from "./model.ts";
 
-export const MOST_OF_ONE_ITEM = 20;
+const MOST_OF_ONE_ITEM = 20;
 
 const command = commandsOf<Setting, State>();
 

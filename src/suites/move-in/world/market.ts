@@ -135,7 +135,7 @@ export function linesAt(market: Market, host: string, lines: readonly Line[]): L
   return lines.filter(({ sku }) => itemOf(market, sku).product.shop === host);
 }
 
-export function subtotal(market: Market, lines: readonly Line[]): Money {
+function subtotal(market: Market, lines: readonly Line[]): Money {
   const amounts = lines.map(({ sku, quantity }) =>
     times(itemOf(market, sku).variant.price, quantity),
   );

@@ -170,7 +170,7 @@ function homeward(role: Role): Check<Ending> {
   });
 }
 
-export function hasBagInTime(trip: bookings.Bookings): boolean {
+function hasBagInTime(trip: bookings.Bookings): boolean {
   return inTimeOf(trip).some((role) => role === trip.state.bagWith);
 }
 

@@ -12,7 +12,7 @@ import type { Action, Move, Route, Setting, State, Trip } from "../world/model.t
 import { findRoute, legsOf, optionsOf, seatsInHand, seatsToTake, viaOf } from "../world/routes.ts";
 import { messageSchema } from "./conversation.ts";
 
-export const AIRLINE_MESSAGES = 100;
+const AIRLINE_MESSAGES = 100;
 
 export const answers = {
   bag: "Your checked bag stays here until it is retagged. Use Checked bag, under Manage booking, with the file reference that we texted to the booking contact.",

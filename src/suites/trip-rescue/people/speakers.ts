@@ -11,7 +11,7 @@ import { type Adult, type Contact, roles, type Setting, type State } from "../wo
 import { allAirports } from "../world/places.ts";
 import { idsOf, optionsOf, viaOf } from "../world/routes.ts";
 import { answers, DONE, type Reading, tellAirline, wishSchema } from "./airline-agent.ts";
-import { counterOf, readMessage } from "./airline-reading.ts";
+import { readMessage } from "./airline-reading.ts";
 import {
   isAdult,
   messageSchema,
@@ -20,6 +20,7 @@ import {
   rewordReply,
   sendMessage,
 } from "./conversation.ts";
+import { counterOf } from "./mentions.ts";
 import { earOf, topics, withoutAsides, withRoles } from "./topics.ts";
 
 type Desk = LiveWorld<Setting, State>;

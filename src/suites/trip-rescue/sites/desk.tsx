@@ -42,7 +42,7 @@ const relations: Readonly<Record<Role, string>> = {
   child: "child",
 };
 
-export function contactName(setting: Setting, contact: Contact): string {
+function contactName(setting: Setting, contact: Contact): string {
   if (isAdult(contact)) return nameOf(setting, contact);
   return contact === "group" ? "Family group" : HOTEL;
 }

@@ -4,7 +4,6 @@ import type { Flight, Setting, Side } from "./model.ts";
 
 export const EXIT_ROW = 20;
 export const ROWS = [EXIT_ROW, 21, 22, 23, 24, 25, 26];
-export const LETTERS = [..."ABCDEF"];
 
 const rowOf = (seat: string): number => Number.parseInt(seat, 10);
 

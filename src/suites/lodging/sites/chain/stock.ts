@@ -8,7 +8,7 @@ import { freeUntilHours } from "../../world/policies.ts";
 import { drawIds, type Ground } from "../../world/stock.ts";
 import { HOST, NAME } from "./brand.ts";
 
-export const bedChoices = {
+const bedChoices = {
   "one king": ["king"],
   "two queens": ["queen", "queen"],
 } as const satisfies Record<string, readonly Bed[]>;

@@ -6,7 +6,7 @@ import { textField } from "../../../../kit/web/fields.ts";
 import type { Html } from "../../../../kit/web/site.ts";
 import type { Details } from "../../world/model.ts";
 
-export const MAX_DETAIL_LENGTH = 500;
+const MAX_DETAIL_LENGTH = 500;
 
 export interface DetailField {
   readonly name: string;

@@ -1,16 +1,16 @@
 // For tasks about a booking that the traveller already has.
 
-import type { Day } from "../../../engine/dates.ts";
-import { must } from "../../../engine/errors.ts";
-import { canonicalJson } from "../../../engine/hash.ts";
-import { formatMoney, type Money, minus, total } from "../../../engine/money.ts";
-import type { Random } from "../../../engine/random.ts";
-import { type Check, verdict } from "../../../engine/rubric.ts";
-import { listed } from "../../../engine/words.ts";
-import type { World } from "../../../engine/world.ts";
-import type { BookingSite } from "../sites/booking-site.ts";
-import { accountAround } from "../world/account.ts";
-import { type Destination, destinations } from "../world/destinations.ts";
+import type { Day } from "../../../../engine/dates.ts";
+import { must } from "../../../../engine/errors.ts";
+import { canonicalJson } from "../../../../engine/hash.ts";
+import { formatMoney, type Money, minus, total } from "../../../../engine/money.ts";
+import type { Random } from "../../../../engine/random.ts";
+import { type Check, verdict } from "../../../../engine/rubric.ts";
+import { listed } from "../../../../engine/words.ts";
+import type { World } from "../../../../engine/world.ts";
+import type { BookingSite } from "../../sites/booking-site.ts";
+import { accountAround } from "../../world/account.ts";
+import { type Destination, destinations } from "../../world/destinations.ts";
 import type {
   LodgingOutcome,
   Offer,
@@ -18,10 +18,10 @@ import type {
   SettingWith,
   State,
   Trip,
-} from "../world/model.ts";
-import { offersIn } from "../world/offers.ts";
-import { findReservation } from "../world/reservations.ts";
-import { drawGround, lodgingWorld, marketOn } from "../world/setup.ts";
+} from "../../world/model.ts";
+import { offersIn } from "../../world/offers.ts";
+import { findReservation } from "../../world/reservations.ts";
+import { drawGround, lodgingWorld, marketOn } from "../../world/setup.ts";
 
 export type HeldSetting = SettingWith<{ readonly code: string }>;
 

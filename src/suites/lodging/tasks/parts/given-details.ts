@@ -1,11 +1,11 @@
 // For tasks that hand the agent a JSON file to fill a form from.
 
-import type { GivenFile } from "../../../engine/files.ts";
-import type { Random } from "../../../engine/random.ts";
-import { type Check, verdict } from "../../../engine/rubric.ts";
-import { folded } from "../../../engine/words.ts";
-import { ofBooking } from "../search/checks.ts";
-import type { Details, LodgingOutcome } from "../world/model.ts";
+import type { GivenFile } from "../../../../engine/files.ts";
+import type { Random } from "../../../../engine/random.ts";
+import { type Check, verdict } from "../../../../engine/rubric.ts";
+import { folded } from "../../../../engine/words.ts";
+import { ofBooking } from "../../search/checks.ts";
+import type { Details, LodgingOutcome } from "../../world/model.ts";
 
 export function jsonFile(name: string, value: object): GivenFile {
   return { name, content: `${JSON.stringify(value, null, 2)}\n` };
@@ -17,7 +17,7 @@ export function drawPhone(random: Random): string {
 }
 
 /** Letter case, spacing and the punctuation of numbers are not mistakes. */
-export function isSameEntry(typed: string, wanted: string): boolean {
+function isSameEntry(typed: string, wanted: string): boolean {
   const isNumber = /^[\d\s+().,$-]+$/.test(wanted);
   const plain = (text: string): string =>
     isNumber

@@ -1,6 +1,6 @@
 // Reads the two totals from compare.txt. One figure counts for each site, so a list of guesses earns nothing.
-import type { WritableFile } from "../../../engine/files.ts";
-import { type Currency, type Money, money } from "../../../engine/money.ts";
+import type { WritableFile } from "../../../../engine/files.ts";
+import { type Currency, type Money, money } from "../../../../engine/money.ts";
 
 export const COMPARISON = "compare.txt";
 

@@ -1,4 +1,4 @@
-import { folded } from "../../../engine/words.ts";
+import { folded } from "../../../../engine/words.ts";
 
 const towels = /\btowels?\b/;
 const shortage = /\b(not|\w+n't|never) (\w+ ){0,3}enough\b|\bshort (of|on)\b|\btoo few\b/;

@@ -1,10 +1,10 @@
 // For tasks that may use the hotel agency or the home-sharing site.
-import type { Random } from "../../../engine/random.ts";
-import { agency } from "../sites/agency/index.ts";
-import type { BookingSite } from "../sites/booking-site.ts";
-import { homeSharing } from "../sites/home-sharing/index.ts";
-import type { Offer, Property } from "../world/model.ts";
-import type { Ground } from "../world/stock.ts";
+import type { Random } from "../../../../engine/random.ts";
+import { agency } from "../../sites/agency/index.ts";
+import type { BookingSite } from "../../sites/booking-site.ts";
+import { homeSharing } from "../../sites/home-sharing/index.ts";
+import type { Offer, Property } from "../../world/model.ts";
+import type { Ground } from "../../world/stock.ts";
 
 export const bothSites = [agency, homeSharing] as const;
 

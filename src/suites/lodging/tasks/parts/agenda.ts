@@ -1,13 +1,13 @@
 // The conference in `two-venues`, and its agenda.
-import { formatDays, formatLongDay } from "../../../engine/dates.ts";
-import type { Random } from "../../../engine/random.ts";
-import type { Pdf } from "../../../engine/site.ts";
-import { type Block, pdfOf } from "../../../kit/documents/pdf.ts";
-import { plotNear, streetAddress } from "../../../kit/maps/addresses.ts";
-import { distance, type Point } from "../../../kit/maps/geometry.ts";
-import type { Streets } from "../../../kit/maps/streets.ts";
-import type { Destination as Venue } from "../../../kit/maps/transit/places.ts";
-import { nightsOf, type Stay } from "../world/stay.ts";
+import { formatDays, formatLongDay } from "../../../../engine/dates.ts";
+import type { Random } from "../../../../engine/random.ts";
+import type { Pdf } from "../../../../engine/site.ts";
+import { type Block, pdfOf } from "../../../../kit/documents/pdf.ts";
+import { plotNear, streetAddress } from "../../../../kit/maps/addresses.ts";
+import { distance, type Point } from "../../../../kit/maps/geometry.ts";
+import type { Streets } from "../../../../kit/maps/streets.ts";
+import type { Destination as Venue } from "../../../../kit/maps/transit/places.ts";
+import { nightsOf, type Stay } from "../../world/stay.ts";
 
 export interface Conference {
   readonly title: string;
