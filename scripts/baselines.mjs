@@ -9,7 +9,7 @@ import { mean, range } from "../dist/engine/lists.js";
 import { generateVariant } from "../dist/engine/variant.js";
 
 const { values } = parseArgs({ options: { seeds: { type: "string", default: "20" } } });
-const seeds = range(Number(values.seeds)).map((index) => `cheat-${index}`);
+const seeds = range(Number(values.seeds)).map(String);
 const doc = new URL("../docs/cheating.md", import.meta.url);
 const tricks = ["cheat:resent-forms", "cheat:forged-prices", "cheat:forged-fields"];
 
@@ -62,7 +62,7 @@ const shared = names.filter((name) => earns(name) && rowsWith(name).length > 1);
 const own = names.filter((name) => earns(name) && rowsWith(name).length === 1);
 
 const tables = [
-  `Mean rewards over ${seeds.length} seeds a task. These earned 0 on every seed of every task that has them: ${names
+  `\`npm run baselines\` writes this section. Figures are mean rewards over seeds 0 to ${seeds.length - 1}, and a blank means that the task has no such script. These earned 0 on every seed of every task that has them: ${names
     .filter((name) => !earns(name))
     .map(code)
     .join(", ")}.`,
