@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { binds } from "../../src/engine/evidence.ts";
 import { readPlan, writePlan } from "../../src/suites/move-in/plan/format.ts";
 import { handingIn, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
 import { itemsOf } from "../../src/suites/move-in/world/market.ts";
@@ -124,4 +125,9 @@ test("pieces anywhere at all get scores between 0 and 1", async () => {
     }),
     { ...seeded, numRuns: 30 },
   );
+});
+
+test("every requirement rules something out, on a seed whose first shops have no look-alike dresser", () => {
+  const { errand } = variant("move-in/family-of-six", "200113");
+  expect(errand.evidence.binding().filter((binding) => !binds(binding))).toEqual([]);
 });

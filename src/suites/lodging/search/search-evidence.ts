@@ -4,7 +4,7 @@ import { sortBy } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
 import type { Script } from "../../../engine/script.ts";
 import type { World } from "../../../engine/world.ts";
-import { type BookingSite, cancelStay } from "../sites/booking-site.ts";
+import { type BookingSite, type Checkout, cancelStay } from "../sites/booking-site.ts";
 import type { Market, Offer, Property, Setting, State } from "../world/model.ts";
 import { marketWith } from "../world/offers.ts";
 import { bindingsOf, bookable, landmarkOf, marginsOf, type Problem } from "./problem.ts";
@@ -18,6 +18,7 @@ export function flipsOf<Terms extends Setting>(
   site: BookingSite,
   problem: Problem,
   offer: Offer,
+  checkout: Checkout = { card: world.setting.card },
 ): Flip<World<Terms, State>>[] {
   const { market } = offer;
   return problem.constraints.map(({ id, flip, adjust, examine, pictureFacts }) => {
@@ -40,7 +41,7 @@ export function flipsOf<Terms extends Setting>(
       if (!pixelsOnly) return;
       // Nor may an agent learn it by booking, and then cancelling.
       await site.reserve(browser, offer);
-      await site.pay(browser, { card: world.setting.card, party: problem.trip.party });
+      await site.pay(browser, { ...checkout, party: problem.trip.party });
       await cancelStay(site, browser);
     };
     return {
@@ -97,7 +98,7 @@ export function searchEvidence<Terms extends Setting>(
           .map((tied) => [`the tie at rate ${tied.rate.id}`, booking(solved, () => [tied])]),
       ),
     }),
-    visible: () => flipsOf(world, site, problem, first(best)),
+    visible: () => flipsOf(world, site, problem, first(best), solved.paperwork.checkout),
     unguessable: () => luckyRulesFor(site, market, problem, best),
   };
 }

@@ -12,9 +12,9 @@ import {
   cheapestBasket,
   dearestBasket,
   linesOf,
-  meets,
   optionsFor,
   type Purchase,
+  ruledOutBy,
   wantsOf,
 } from "../world/wants.ts";
 import { roomsBySize } from "./baselines.ts";
@@ -44,12 +44,7 @@ function bindings(setting: Setting): Binding[] {
     ...wantsOf(setting).flatMap((want) =>
       want.requirements.map((requirement) => ({
         constraint: `${requirement.says} for ${want.name}`,
-        excludes: optionsFor(setting, {
-          ...want,
-          requirements: want.requirements.filter((other) => other !== requirement),
-        })
-          .filter((item) => !meets(want, item))
-          .map(({ variant }) => variant.sku),
+        excludes: ruledOutBy(setting, want, requirement).map(({ variant }) => variant.sku),
       })),
     ),
     { constraint: "the budget", excludes: isOverBudget ? [skus(dearest)] : [] },

@@ -14,7 +14,7 @@ import { slipsOf } from "./slips.ts";
 export const familyOfSix = defineTask({
   id: "move-in/family-of-six",
   title: "Furnish a family's house from photos and papers",
-  revision: 1,
+  revision: 2,
   difficulty: 5,
   interfaces: ["text", "url"],
   defaultInterface: "text",

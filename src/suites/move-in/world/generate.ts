@@ -17,6 +17,7 @@ import {
   linesOf,
   optionsFor,
   type Purchase,
+  ruledOutBy,
   timelyOptions,
   wantsOf,
 } from "./wants.ts";
@@ -42,7 +43,7 @@ function drawHousehold(random: Random, teenIs: Family["teenIs"]): Household | un
   };
 }
 
-/** Shops in which the days rule out the cheapest basket, and the budget the dearest. */
+/** Shops in which the days rule out the cheapest basket, the budget the dearest, and each requirement some item. */
 function drawShopping(random: Random, household: Household): Setting | undefined {
   const today = addDays(A_MONDAY, 7 * random.int(12, 36) + random.int(0, 2));
   const first = addDays(today, 7 + random.int(0, 1));
@@ -66,9 +67,11 @@ function drawShopping(random: Random, household: Household): Setting | undefined
   const least = cost(cheapestBasket(shopping));
   const budget = roundedTo(plus(least, SPARE), 5_000);
   const daysBite = cost(cheapestBasket(shopping, optionsFor)).minor < least.minor;
-  return daysBite && cost(dearestBasket(shopping)).minor > budget.minor
-    ? { ...shopping, budget }
-    : undefined;
+  if (!daysBite || cost(dearestBasket(shopping)).minor <= budget.minor) return;
+  const allBite = wantsOf(shopping).every((want) =>
+    want.requirements.every((requirement) => ruledOutBy(shopping, want, requirement).length > 0),
+  );
+  return allBite ? { ...shopping, budget } : undefined;
 }
 
 export function generate(random: Random, seed: string): MoveWorld {

@@ -141,6 +141,12 @@ export function optionsFor(setting: Shopping, want: Pick<Want, "kind" | "require
   return [...itemsOf(setting).values()].filter((item) => meets(want, item));
 }
 
+/** The items that fail this requirement and no other. */
+export function ruledOutBy(setting: Shopping, want: Want, requirement: Requirement): Item[] {
+  const requirements = want.requirements.filter((other) => other !== requirement);
+  return optionsFor(setting, { ...want, requirements }).filter((item) => !meets(want, item));
+}
+
 export function timelyOptions(
   setting: Shopping,
   want: Pick<Want, "kind" | "requirements">,
