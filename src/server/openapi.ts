@@ -70,6 +70,7 @@ export function openApiDocument(): object {
       responses: {
         [status]: { description: "Done", content: jsonContent(gives) },
         "4XX": { description: "Refused", content: jsonContent(errorSchema) },
+        "5XX": { description: "Failed", content: jsonContent(errorSchema) },
       },
     };
     paths[path] = { ...paths[path], [method]: operation };

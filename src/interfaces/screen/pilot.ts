@@ -174,8 +174,6 @@ function locate(element: Element, screen: Screen): Whereabouts {
   const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
   const at: Spot = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
   const onTop = document.elementFromPoint(...at);
-  const isUncovered =
-    element.contains(onTop) || Boolean(onTop?.closest("label")?.contains(element));
   if (element instanceof HTMLOptionElement) {
     // A select's list scrolls in a pane that is no element, so it is found by the options on show.
     const onShow = [...(element.closest("select")?.options ?? [])].flatMap((option) => {
@@ -185,8 +183,10 @@ function locate(element: Element, screen: Screen): Whereabouts {
         : [];
     });
     const y = Math.round(onShow[onShow.length >> 1] ?? at[1]);
-    return { at, isUncovered, wheelAt: [at[0], y], wheelBy: [0, at[1] - y] };
+    return { at, isUncovered: onTop === element, wheelAt: [at[0], y], wheelBy: [0, at[1] - y] };
   }
+  const isUncovered =
+    element.contains(onTop) || Boolean(onTop?.closest("label")?.contains(element));
   for (
     let pane = element.parentElement;
     pane && pane !== document.body;
