@@ -6,6 +6,11 @@ export class Refusal extends Error {
   override readonly name = "Refusal";
 }
 
+/** A generator's earlier draws leave it no way on, so the whole world must be drawn again. */
+export class DeadEnd extends Error {
+  override readonly name = "DeadEnd";
+}
+
 /** The operator asked for something that does not exist or cannot be done. */
 export class UsageError extends Error {
   override readonly name = "UsageError";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { UsageError } from "./errors.ts";
+import { DeadEnd, UsageError } from "./errors.ts";
 import { type Grade, grade, type Revision } from "./grade.ts";
 import { digest } from "./hash.ts";
 import type { LogEntry } from "./log.ts";
@@ -10,6 +10,7 @@ import type { World } from "./world.ts";
 
 export const MAX_SEED_LENGTH = 200;
 const CACHED_VARIANTS_PER_TASK = 32;
+const MOST_FRESH_STARTS = 5;
 
 /** A task on one seed. It never changes, so any number of attempts can share it. */
 export interface Variant {
@@ -28,7 +29,17 @@ export function generateVariant(task: Task, seed: string): Variant {
   if (seed === "" || seed.length > MAX_SEED_LENGTH) {
     throw new UsageError(`A seed has 1 to ${MAX_SEED_LENGTH} characters.`);
   }
-  return variantFromWorld(task, seed, task.generate(new Random(task.id, seed), seed));
+  return variantFromWorld(task, seed, drawWorld(task, seed));
+}
+
+function drawWorld(task: Task, seed: string, freshStarts = 0): World {
+  const random = new Random(task.id, seed);
+  try {
+    return task.generate(freshStarts > 0 ? random.for("fresh start", freshStarts) : random, seed);
+  } catch (error) {
+    if (!(error instanceof DeadEnd) || freshStarts === MOST_FRESH_STARTS) throw error;
+    return drawWorld(task, seed, freshStarts + 1);
+  }
 }
 
 const caches = new WeakMap<Task, LRUCache<string, Variant>>();
@@ -55,5 +66,5 @@ export function firstSound<T>(random: Random, make: (random: Random) => T | unde
     const made = make(random.for("round", round));
     if (made !== undefined) return made;
   }
-  throw new Error("The generator found no sound world in 500 rounds");
+  throw new DeadEnd("The generator found no sound world in 500 rounds");
 }

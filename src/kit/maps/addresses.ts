@@ -1,3 +1,4 @@
+import { DeadEnd } from "../../engine/errors.ts";
 import type { Random } from "../../engine/random.ts";
 import { barrierAt } from "./barriers.ts";
 import { between, distance, type Point, wholeMetres } from "./geometry.ts";
@@ -36,7 +37,9 @@ export function plotNear(
     if (!streets.green.includes(block) && !barrierAt(streets.city, plot, plot) && suits(plot))
       return plot;
   }
-  throw new Error(`${streets.city.name} has no suitable plot ${least} to ${most} m from ${centre}`);
+  throw new DeadEnd(
+    `${streets.city.name} has no suitable plot ${least} to ${most} m from ${centre}`,
+  );
 }
 
 export function streetAddress(streets: Streets, plot: Point): string {
