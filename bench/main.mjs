@@ -22,16 +22,15 @@ if (unknown) {
   process.exit(2);
 }
 
+const machine = `${cpus().length} x ${cpus()[0].model}, Node ${process.version}`;
 const rows = [];
+const json = () => JSON.stringify({ machine, rows }, null, 2);
+mkdirSync("runs", { recursive: true });
 for (const name of positionals.length > 0 ? positionals : Object.keys(measures)) {
   console.error(`Measuring ${name}`);
   rows.push(...(await measures[name]()));
+  writeFileSync("runs/bench.json", `${json()}\n`);
 }
-
-const machine = `${cpus().length} x ${cpus()[0].model}, Node ${process.version}`;
-const json = JSON.stringify({ machine, rows }, null, 2);
-mkdirSync("runs", { recursive: true });
-writeFileSync("runs/bench.json", `${json}\n`);
 
 const figure = (value, unit = "") =>
   value === undefined ? "" : `${Number(value.toPrecision(3))} ${unit}`.trim();
@@ -47,5 +46,5 @@ const table = plainTable([
   ]),
 ]);
 console.log(
-  values.json ? json : `${table}\n\n${machine}. The same figures are in runs/bench.json.`,
+  values.json ? json() : `${table}\n\n${machine}. The same figures are in runs/bench.json.`,
 );

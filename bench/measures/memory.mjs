@@ -45,10 +45,20 @@ function spread(measure, byTask, most) {
   ];
 }
 
+/** Chromium's processes and threads come and go while they are counted. */
+function unlessGone(read, nothing) {
+  try {
+    return read();
+  } catch (error) {
+    if (["ENOENT", "ESRCH"].includes(error.code)) return nothing;
+    throw error;
+  }
+}
+
 /** The proportional set size of a process and all below it, so that shared pages count once. */
 function treeMegabytes(pid) {
-  const read = (path) => readFileSync(`/proc/${pid}/${path}`, "utf8");
-  const children = readdirSync(`/proc/${pid}/task`).flatMap(
+  const read = (path) => unlessGone(() => readFileSync(`/proc/${pid}/${path}`, "utf8"), "");
+  const children = unlessGone(() => readdirSync(`/proc/${pid}/task`), []).flatMap(
     (thread) => read(`task/${thread}/children`).match(/\d+/g) ?? [],
   );
   return (
