@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { range } from "../../dist/engine/lists.js";
+import { median } from "../measure.mjs";
 import { faster, within } from "../rows.mjs";
 import { inText, liveBytes, openResults, withFolder } from "../stage.mjs";
 
@@ -28,9 +29,14 @@ const runOf = (attempts, cpuList = "0,1") =>
     return { ms, bytes: Number(printed.trim().split("\n").at(-1)) * 1_024 };
   });
 
+/** The two take turns, since a shared machine's speed drifts from one minute to the next. */
 export async function cores() {
-  const [one, two] = [await runOf(5_000, "0"), await runOf(5_000)];
-  return [faster("run of 5,000 on two cores, against one", two.ms / 1e3, one.ms / 1e3, 1.7, "s")];
+  const [one, two] = [[], []];
+  for (const _ of range(3)) {
+    one.push((await runOf(5_000, "0")).ms / 1e3);
+    two.push((await runOf(5_000)).ms / 1e3);
+  }
+  return [faster("run of 5,000 on two cores, against one", median(two), median(one), 1.7, "s")];
 }
 
 /** Plays, holds and then grades attempts of so many steps. */

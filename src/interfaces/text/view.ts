@@ -36,15 +36,15 @@ function isOpen({ controls }: Page, { id }: Fold): boolean {
   );
 }
 
+/** A record keeps every view. One built with `+=` would keep each fragment too, at thrice the size. */
 export function showPieces(page: Page, pieces: readonly Piece[]): string {
-  let text = "";
-  for (const piece of pieces) {
-    if (typeof piece === "string") text += piece;
-    else if (typeof piece === "number")
-      text += showControl(page.controls[piece - 1] as Control, piece);
-    else if (isOpen(page, piece)) text += showPieces(page, piece.pieces);
-  }
-  return text;
+  return pieces
+    .map((piece) => {
+      if (typeof piece === "string") return piece;
+      if (typeof piece === "number") return showControl(page.controls[piece - 1] as Control, piece);
+      return isOpen(page, piece) ? showPieces(page, piece.pieces) : "";
+    })
+    .join("");
 }
 
 /** Every piece that is not inside a collapsed part. */

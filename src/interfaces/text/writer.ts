@@ -4,7 +4,7 @@ import type { Fold, Piece } from "./page.ts";
 /** Collects a page's pieces, keeping only the spaces and line breaks that separate something. */
 export class Writer {
   private pieces: Piece[] = [];
-  private run = "";
+  private run: string[] = [];
   private gap: "" | " " | "\n" = "";
   private marker = "";
   private isAtStart = true;
@@ -60,8 +60,9 @@ export class Writer {
   }
 
   finish(): Piece[] {
-    if (this.run) this.pieces.push(this.run);
-    this.run = "";
+    const text = this.run.join("");
+    if (text) this.pieces.push(text);
+    this.run = [];
     return this.pieces;
   }
 
@@ -71,7 +72,7 @@ export class Writer {
   }
 
   private write(words: string): void {
-    this.run += `${this.isAtStart ? "" : this.gap}${this.marker}${words}`;
+    this.run.push(this.isAtStart ? "" : this.gap, this.marker, words);
     this.gap = "";
     this.marker = "";
     this.isAtStart = false;
