@@ -23,7 +23,7 @@ const site = defineSite({
   host: "flag.test",
   name: "Flag",
   routes: {
-    "GET /": () => page('<img src="flag" alt="Flag">'),
+    "GET /": () => page(<img src="flag" alt="Flag" />),
     "GET /flag": () => ({ kind: "picture", picture }),
   },
 });
