@@ -9,7 +9,7 @@ export function scriptsOf({ scripts }: Errand): Map<string, Script> {
   return new Map([
     ["reference", scripts.reference],
     ["idle", async () => {}],
-    ...Object.entries(scripts.baselines),
+    ...Object.entries({ ...scripts.baselines, ...scripts.ablations }),
     ...Object.entries(scripts.slips).map(([name, { play }]): [string, Script] => [
       `slip:${name}`,
       play,

@@ -13,8 +13,13 @@ export type Binding =
       readonly best: readonly string[];
       readonly bestIgnoringIt: readonly string[];
     }
-  /** A cap on the quantity being minimised, with the otherwise valid options that it rules out. */
-  | { readonly constraint: string; readonly excludes: readonly string[] };
+  /**
+   * The weak form, for a cap on the quantity being minimised: the otherwise valid options that it
+   * rules out. `check` prints each use of it, with `because`.
+   */
+  | { readonly constraint: string; readonly excludes: readonly string[]; readonly because?: string }
+  /** A rule that need not bind. `check` prints the reason. */
+  | ({ readonly constraint: string } & Inapplicable);
 
 /** How far something lies from a limit, against how far a fair reading might be off. */
 export interface Margin {
@@ -43,6 +48,8 @@ export interface Guesses {
   readonly options: number;
   /** The blind rules that happen to solve this variant, such as "3rd by price". */
   readonly luckyRules: readonly string[];
+  /** In a task with two branches, the one that this variant takes. */
+  readonly branch?: string;
 }
 
 /** What a task hands to `errandry check`, for the properties that its scripts cannot show. */
@@ -54,6 +61,7 @@ export interface Evidence<W = World> {
 }
 
 export function binds(binding: Binding): boolean {
+  if ("inapplicable" in binding) return true;
   if ("excludes" in binding) return binding.excludes.length > 0;
   const { best, bestIgnoringIt } = binding;
   return best.length > 0 && !best.some((option) => bestIgnoringIt.includes(option));

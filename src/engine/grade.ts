@@ -46,7 +46,7 @@ function scoreChecks(
   const scored = applying.flatMap(({ id: group, role, weight, checks }) => {
     const shares = sum(checks.map(({ share = 1 }) => share));
     return checks.map((check) => {
-      const { score, reason, cause } = revise(check.id, judged(check, outcome));
+      const { score, reason, cause, unseen } = revise(check.id, judged(check, outcome));
       const floor = judged(check, { ...untouched, answer: undefined }).score;
       const part = (weight * scale * (check.share ?? 1)) / shares;
       return {
@@ -58,6 +58,7 @@ function scoreChecks(
         floor,
         reason,
         ...(cause && { cause }),
+        ...(unseen && score > floor && { unseen }),
       };
     });
   });

@@ -20,6 +20,11 @@ export interface Verdict {
   readonly reason: string;
   /** The check whose loss led to this one. Leave it out for work that was simply not done. */
   readonly cause?: string;
+  /**
+   * What the agent was never shown, and needed in order to know that this is right: "the house
+   * rules of Kamo Loft". The check then keeps its points, and adds nothing to the reward.
+   */
+  readonly unseen?: string;
 }
 
 export interface Check<Judged> {

@@ -12,6 +12,8 @@ export interface ScoredCheck {
   readonly floor: number;
   readonly reason: string;
   readonly cause?: string;
+  /** The deciding fact that was never shown, for want of which the score earns no reward. */
+  readonly unseen?: string;
 }
 
 /** The rubric's total out of 100, with each cause's knock-on losses capped. */
@@ -40,7 +42,8 @@ function rootCause(
 
 /** What the agent added to the untouched world, from 0 to 1. See docs/scoring.md. */
 export function rewardOf(checks: readonly ScoredCheck[], hasProgressed = true): number {
-  const gain = ({ weight, score, floor }: ScoredCheck): number => weight * (score - floor);
+  const gain = ({ weight, score, floor, unseen }: ScoredCheck): number =>
+    weight * ((unseen ? Math.min(score, floor) : score) - floor);
   const possibleGain = ({ weight, floor }: ScoredCheck): number => weight * (1 - floor);
   const coreChecks = checks.filter(({ role }) => role === "core");
   const possibleCoreGain = sum(coreChecks.map(possibleGain));

@@ -51,6 +51,13 @@ export interface Slip {
 export interface Scripts {
   readonly reference: Script;
   readonly slips: Readonly<Record<string, Slip>>;
-  /** By agent name. Every task has the first two; `idle` needs no script. */
+  /**
+   * Agents that are careless or blind, by name. Every task has the first two; `idle` needs no
+   * script.
+   */
   readonly baselines: Readonly<Record<"look-only" | "claim-only" | (string & {}), Script>>;
+  /** The reference with one skill taken away, by name. Unlike a baseline, it knows the rest of the key. */
+  readonly ablations?: Readonly<Record<string, Script>>;
+  /** Why the task has no such baseline as `book-and-cancel`, by the baseline's name. */
+  readonly without?: Readonly<Record<string, string>>;
 }

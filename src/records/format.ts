@@ -30,6 +30,7 @@ const checkSchema = z.object({
   floor: z.number(),
   reason: z.string(),
   cause: z.string().optional(),
+  unseen: z.string().optional(),
 });
 
 /** `input` counts every token sent, of which some were read from a cache and some written to it. */

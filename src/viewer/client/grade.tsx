@@ -81,6 +81,7 @@ function CheckLine({ check, earlier }: { check: Check; earlier?: Check }) {
       <span>{pointsOf(check)}</span>
       <p>{check.reason}</p>
       {check.cause && <p>{`Caused by ${check.cause}`}</p>}
+      {check.unseen && <p>{`Earns no reward: the agent never saw ${check.unseen}`}</p>}
       {differs && <p class="earlier">{`First grade: ${pointsOf(earlier)}, ${earlier.reason}`}</p>}
     </li>
   );
