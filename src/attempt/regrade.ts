@@ -36,7 +36,7 @@ export function regrade(
         `its seed gives another world at revision ${task.revision} than at revision ${record.revision}`,
       );
     }
-    const { withheld: _, ...rest } = stored;
+    const { withheld: _withheld, progress: _progress, ...rest } = stored;
     const marks = marksOf(gradeLog(variant, record.log, reading && revisedBy(reading)));
     const result = { ...rest, revision: task.revision, ...marks, ...(reading && { reading }) };
     return { result, isNew: !isDeepStrictEqual(result, stored) };

@@ -4,7 +4,15 @@ import type { Result } from "../records/format.ts";
 /** The part of a result that comes from grading. */
 export type Marks = Pick<
   Result,
-  "status" | "error" | "points" | "reward" | "solved" | "violations" | "checks" | "withheld"
+  | "status"
+  | "error"
+  | "points"
+  | "reward"
+  | "solved"
+  | "violations"
+  | "checks"
+  | "withheld"
+  | "progress"
 >;
 
 export function marksOf({ violations, checks, ...scores }: Grade): Marks {

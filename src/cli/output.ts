@@ -48,15 +48,16 @@ export function progressLine(noun: string): (done: number, total: number) => voi
 
 export function describeResult(result: Result): string {
   if (result.status === "error") return `The attempt ended in an error: ${result.error}`;
-  const rows = result.checks.map(({ id, score, weight, reason }) => [
+  const rows = result.checks.map(({ id, score, weight, reason, unseen }) => [
     id,
     (score * weight).toFixed(1),
     weight.toFixed(1),
-    reason,
+    unseen ? `${reason}; no reward, as the agent never saw ${unseen}` : reason,
   ]);
   return [
     `${result.solved ? "Solved" : "Not solved"}: ${result.points} points, reward ${result.reward}`,
     ...(result.withheld ? [`No reward, because ${result.withheld}`] : []),
+    ...(result.progress ? [`Less reward, because ${result.progress.reason}`] : []),
     ...result.violations.map((violation) => `Violation: ${violation}`),
     plainTable([["check", "points", "of", "reason"], ...rows]),
   ].join("\n");

@@ -1,6 +1,6 @@
 import { sum } from "./lists.ts";
-import type { Check, Outcome, Rubric, Verdict } from "./rubric.ts";
-import { pointsOf, rewardOf, type ScoredCheck } from "./scoring.ts";
+import type { Check, Outcome, Progress, Rubric, Verdict } from "./rubric.ts";
+import { pointsOf, rewardOf, type ScoredCheck, shareEarned } from "./scoring.ts";
 
 export interface Grade {
   readonly points: number;
@@ -10,6 +10,8 @@ export interface Grade {
   readonly checks: readonly ScoredCheck[];
   /** Why the reward is 0, when the checks and violations do not show it. */
   readonly withheld?: string;
+  /** The rubric's own measure of progress, where it lowered the reward. */
+  readonly progress?: Progress;
 }
 
 /** Puts another verdict in place of the one that code gave a check. */
@@ -23,15 +25,35 @@ export function grade(
   const checks = scoreChecks(rubric, outcome, revise);
   const violations = rubric.violations(outcome);
   const informed = rubric.decidingFacts.some((fact) => outcome.shown.has(fact));
-  const earned = rounded(rewardOf(checks, rubric.hasProgressed?.(outcome)));
+  const progress = progressOf(rubric, outcome, checks);
+  const hasProgressed = rubric.hasProgressed?.(outcome) ?? true;
+  const earned = rounded(rewardOf(checks, hasProgressed ? progress?.score : 0));
+  const isPaid = informed && violations.length === 0;
+  const isLowered = isPaid && hasProgressed && earned < rounded(rewardOf(checks));
   return {
     points: rubric.hasActed?.(outcome) === false ? 0 : rounded(pointsOf(checks, rubric.knockOnCap)),
-    reward: informed && violations.length === 0 ? earned : 0,
+    reward: isPaid ? earned : 0,
     solved: violations.length === 0 && checks.every(({ score }) => score === 1),
     violations,
     checks,
     ...(!informed && earned > 0 && { withheld: "none of the facts that decide the task was seen" }),
+    ...(isLowered && { progress }),
   };
+}
+
+function progressOf(
+  rubric: Rubric<Outcome>,
+  outcome: Outcome,
+  checks: readonly ScoredCheck[],
+): Progress | undefined {
+  const progress = rubric.progress?.(outcome, (id) => {
+    if (!rubric.groups.some((group) => group.id === id)) throw new Error(`No group is named ${id}`);
+    return rounded(shareEarned(checks.filter(({ group }) => group === id)));
+  });
+  if (!progress) return undefined;
+  const { score, reason } = progress;
+  if (score >= 0 && score <= 1) return { score: rounded(score), reason };
+  throw new Error(`Progress is ${score}, which is not between 0 and 1`);
 }
 
 function scoreChecks(

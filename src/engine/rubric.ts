@@ -77,6 +77,9 @@ export interface Judgment {
   }[];
 }
 
+/** How much of the job is done, from 0 to 1, and why no more. */
+export type Progress = Pick<Verdict, "score" | "reason">;
+
 export interface Rubric<Judged> {
   /** Only the groups and checks that apply to the variant. Weights are scaled to total 100. */
   readonly groups: readonly Group<Judged>[];
@@ -90,6 +93,11 @@ export interface Rubric<Judged> {
   hasActed?(outcome: Judged): boolean;
   /** When this is false, progress is 0. */
   hasProgressed?(outcome: Judged): boolean;
+  /**
+   * For a job whose parts are worth little apart. Its score multiplies the core's gain, and so
+   * every gain. `earned` gives a group's net gain over its possible gain, from 0 to 1.
+   */
+  progress?(outcome: Judged, earned: (group: string) => number): Progress;
   /** For `errandry grade --readers`. Code grades these checks too, and is all that a run uses. */
   judgment?(outcome: Judged): Judgment | undefined;
   /** Shown beside the grade, such as a drawing of the agent's plan. Drawn only for a run folder. */

@@ -40,19 +40,31 @@ function rootCause(
   return chain.slice(1).at(-1);
 }
 
-/** What the agent added to the untouched world, from 0 to 1. See docs/scoring.md. */
-export function rewardOf(checks: readonly ScoredCheck[], hasProgressed = true): number {
-  const gain = ({ weight, score, floor, unseen }: ScoredCheck): number =>
-    weight * ((unseen ? Math.min(score, floor) : score) - floor);
-  const possibleGain = ({ weight, floor }: ScoredCheck): number => weight * (1 - floor);
-  const coreChecks = checks.filter(({ role }) => role === "core");
-  const possibleCoreGain = sum(coreChecks.map(possibleGain));
-  if (possibleCoreGain <= 0) throw new Error("The core checks are already full before any work");
+function gain({ weight, score, floor, unseen }: ScoredCheck): number {
+  return weight * ((unseen ? Math.min(score, floor) : score) - floor);
+}
 
-  const coreGain = Math.min(sum(coreChecks.map(gain)), hasProgressed ? Infinity : 0);
-  const progress = clamp(coreGain / possibleCoreGain, 0, 1);
+function possibleGain({ weight, floor }: ScoredCheck): number {
+  return weight * (1 - floor);
+}
+
+/** Their net gain over their possible gain, from 0 to 1. It is 1 if there was nothing to gain. */
+export function shareEarned(checks: readonly ScoredCheck[]): number {
+  const possible = sum(checks.map(possibleGain));
+  return possible > 0 ? clamp(sum(checks.map(gain)) / possible, 0, 1) : 1;
+}
+
+/** What the agent added to the untouched world, from 0 to 1. See docs/scoring.md. */
+export function rewardOf(checks: readonly ScoredCheck[], ownProgress = 1): number {
+  const coreChecks = checks.filter(({ role }) => role === "core");
+  if (sum(coreChecks.map(possibleGain)) <= 0) {
+    throw new Error("The core checks are already full before any work");
+  }
+  const scaled = (gained: number, by: number): number => (gained > 0 ? gained * by : gained);
+  const coreGain = scaled(sum(coreChecks.map(gain)), ownProgress);
+  const progress = shareEarned(coreChecks) * ownProgress;
   const supportingGains = checks
     .filter(({ role }) => role === "supporting")
-    .map((check) => (gain(check) > 0 ? gain(check) * progress : gain(check)));
+    .map((check) => scaled(gain(check), progress));
   return clamp((coreGain + sum(supportingGains)) / sum(checks.map(possibleGain)), 0, 1);
 }

@@ -80,6 +80,7 @@ export const resultSchema = z.object({
   violations: z.array(z.string()),
   checks: z.array(checkSchema),
   withheld: z.string().optional(),
+  progress: z.object({ score: z.number(), reason: z.string() }).optional(),
   reading: readingSchema.optional(),
   /** What the task drew to explain its grade. */
   pictures: z.array(z.object({ title: z.string(), ...storedPicture })).optional(),

@@ -99,6 +99,7 @@ function Marks({ result }: { result: Result }): Html {
       <p class="muted">
         {result.points?.toFixed(1)} points of 100 · reward {result.reward?.toFixed(2)}{" "}
         {result.withheld && `(${result.withheld})`}
+        {result.progress && `(${result.progress.reason})`}
       </p>
       {result.violations.map((violation) => (
         <Alert>{violation}</Alert>

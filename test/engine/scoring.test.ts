@@ -64,7 +64,7 @@ describe("reward", () => {
       expect(
         rewardOf(checks.map((each) => ({ ...each, score: each.role === "core" ? each.floor : 1 }))),
       ).toBe(0);
-      expect(rewardOf(checks, false)).toBe(0);
+      expect(rewardOf(checks, 0)).toBe(0);
     }));
 
   test("stays within 0 to 1, and never falls when a check improves", () =>
@@ -76,6 +76,22 @@ describe("reward", () => {
       expect(rewardOf(better)).toBeGreaterThanOrEqual(rewardOf(checks) - 1e-12);
       expect(rewardOf(better)).toBeLessThanOrEqual(1);
     }));
+
+  test("scales gains by the rubric's own progress, and losses not at all", () => {
+    const checks = [
+      check("a", "core", 60, 1),
+      check("b", "supporting", 20, 1),
+      check("c", "supporting", 20, 0.5, 1),
+    ];
+    expect(rewardOf(checks, 0.5)).toBeCloseTo((30 + 10 - 10) / 80);
+  });
+
+  test("pays nothing for a check whose fact was unseen, and still counts its loss", () => {
+    const blind = (each) => ({ ...each, unseen: "the house rules" });
+    const job = check("a", "core", 50, 1);
+    expect(rewardOf([job, blind(check("b", "core", 50, 1))])).toBe(0.5);
+    expect(rewardOf([job, blind(check("b", "core", 50, 0.5, 1))])).toBe(0.5);
+  });
 
   test("refuses a rubric whose core is already full", () => {
     expect(() => rewardOf([check("a", "core", 100, 1, 1)])).toThrow(/already full/);
@@ -159,6 +175,23 @@ describe("a grade", () => {
       reward: 0,
       withheld: expect.stringMatching(/facts/),
     });
+  });
+
+  test("keeps its points, and says why, where the rubric's own progress lowers the reward", () => {
+    const progress = (_, earned) => ({ score: earned("job") / 2, reason: "half is undone" });
+    expect(grade({ ...rubric, progress }, { ...outcome, state: { done: 0.5 } })).toMatchObject({
+      points: 62.5,
+      reward: 0.125,
+      progress: { score: 0.25, reason: "half is undone" },
+    });
+    const full = () => ({ score: 1, reason: "" });
+    expect(grade({ ...rubric, progress: full }, outcome)).not.toHaveProperty("progress");
+  });
+
+  test("fails loudly on a progress out of range, or of no group", () => {
+    const gradedBy = (progress) => () => grade({ ...rubric, progress }, outcome);
+    expect(gradedBy(() => ({ score: 2, reason: "" }))).toThrow(/not between/);
+    expect(gradedBy((_, earned) => earned("jobs"))).toThrow(/No group is named jobs/);
   });
 
   test("has no points without action, where the rubric asks for it", () => {

@@ -27,6 +27,9 @@ export function GradePanel({ detail }: { detail: Detail }) {
       </div>
       {result.error && <p class="warning">{`An error, and so in no mean: ${result.error}`}</p>}
       {result.withheld && <p class="warning">{`No reward, because ${result.withheld}.`}</p>}
+      {result.progress && (
+        <p class="warning">{`Less reward, because ${result.progress.reason}.`}</p>
+      )}
       {result.violations.map((violation) => (
         <p class="warning">{`Violation: ${violation}`}</p>
       ))}
