@@ -1,19 +1,17 @@
-// Rewrites the world hashes that the tests hold each task to, one file for each suite.
+// Rewrites the pins that the tests hold each task to, one file for each suite. Name suites to pin only those.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { pinOf } from "../dist/audit/pin.js";
 import { catalog } from "../dist/catalog.js";
 import { groupBy } from "../dist/engine/lists.js";
 import { suiteOf } from "../dist/engine/task.js";
-import { variantOf } from "../dist/engine/variant.js";
 
+const suites = groupBy(catalog, ({ id }) => suiteOf(id));
+const named = process.argv.slice(2);
 const folder = new URL("../test/fixtures/worlds/", import.meta.url);
 mkdirSync(folder, { recursive: true });
-for (const [suite, tasks] of groupBy(catalog, ({ id }) => suiteOf(id))) {
-  const pins = tasks.map((task) => {
-    const hashes = ["0", "1", "pinned"].map((seed) => [seed, variantOf(task, seed).worldHash]);
-    return [task.id, { revision: task.revision, hashes: Object.fromEntries(hashes) }];
-  });
-  writeFileSync(
-    new URL(`${suite}.json`, folder),
-    `${JSON.stringify(Object.fromEntries(pins), null, 2)}\n`,
-  );
+for (const suite of named.length > 0 ? named : suites.keys()) {
+  if (!suites.has(suite)) throw new Error(`The suites are ${[...suites.keys()].join(", ")}.`);
+  const pins = {};
+  for (const task of suites.get(suite)) pins[task.id] = await pinOf(task);
+  writeFileSync(new URL(`${suite}.json`, folder), `${JSON.stringify(pins, null, 2)}\n`);
 }

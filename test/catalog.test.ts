@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { auditTask } from "../src/audit/audit.ts";
+import { pinOf } from "../src/audit/pin.ts";
 import { catalog } from "../src/catalog.ts";
 import { suiteOf } from "../src/engine/task.ts";
 import { variantOf } from "../src/engine/variant.ts";
@@ -14,18 +15,11 @@ describe.each(catalog.map((task) => [task.id, task]))("%s", (id, task) => {
     expect((await auditTask(task, ["0", "1", "contract"])).failures).toEqual([]);
   });
 
-  test("makes the worlds pinned for its revision", () => {
+  test("has the worlds, instructions and rubric pinned for its revision", async () => {
     const pins = JSON.parse(
       readFileSync(new URL(`fixtures/worlds/${suiteOf(id)}.json`, import.meta.url), "utf8"),
     );
-    const { revision, hashes } = pins[id];
-    const made = Object.fromEntries(
-      Object.keys(hashes).map((seed) => [seed, variantOf(task, seed).worldHash]),
-    );
-    expect(
-      { revision: task.revision, hashes: made },
-      "raise the revision, then run `npm run pin`",
-    ).toEqual({ revision, hashes });
+    expect(await pinOf(task), "raise the revision, then run `npm run pin`").toEqual(pins[id]);
   });
 
   test.runIf(task.sites.length > 0)("reads the same under text as its HTML does", async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Screen, screenOf } from "../engine/devices.ts";
-import { messageOf, Refusal, UsageError } from "../engine/errors.ts";
+import { Refusal, UsageError } from "../engine/errors.ts";
 import { grade } from "../engine/grade.ts";
 import type { LogEntry } from "../engine/log.ts";
 import type { Pilot, Player } from "../engine/script.ts";
@@ -16,6 +16,7 @@ import { type AttemptRecord, recordFrom } from "../records/record.ts";
 import { MemoryRecorder, type Recorder, redacting } from "../records/recorder.ts";
 import { type CallResult, present, refusal } from "./content.ts";
 import { exhibitsOf } from "./exhibits.ts";
+import { describeFault } from "./fault.ts";
 import {
   type AttemptOptions,
   DEFAULT_MAX_STEPS,
@@ -47,7 +48,7 @@ export class Attempt {
   private steps = 0;
   private startedAt = performance.now();
   private endedBy: string | undefined;
-  private fault: string | undefined;
+  private fault: { readonly thrown: unknown } | undefined;
   private result: Promise<Result> | undefined;
 
   private constructor(
@@ -203,8 +204,13 @@ export class Attempt {
 
   /** Ends the attempt as an error, for a fault that is not the agent's. The first one is kept. */
   fail(error: unknown): undefined {
-    this.fault ??= messageOf(error);
+    this.fault ??= { thrown: error };
     this.end("error");
+  }
+
+  /** Throws again whatever ended the attempt as an error, if anything did. */
+  throwAnyFault(): void {
+    if (this.fault) throw this.fault.thrown;
   }
 
   record(): AttemptRecord {
@@ -308,7 +314,7 @@ export class Attempt {
     const marks =
       fault === undefined
         ? marksOf(grade(this.variant.errand.rubric, this.simulation.outcome()))
-        : errorMarks(fault);
+        : errorMarks(describeFault(fault.thrown));
     const { delayMs = 0, ...spent } = this.usage;
     const seconds = Math.max(Math.round(performance.now() - this.startedAt - delayMs), 0) / 1_000;
     return {

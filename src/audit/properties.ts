@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { marksOf } from "../attempt/result.ts";
 import { type Binding, binds, type Clarity, isClear } from "../engine/evidence.ts";
 import { generateVariant, gradeLog, type Variant } from "../engine/variant.ts";
+import type { Excuse } from "./findings.ts";
 import { lostChecks, shortfall, type Trial, trial } from "./trial.ts";
 
 export function repeatableFaults(variant: Variant, { result, record }: Trial): string[] {
@@ -36,8 +37,22 @@ export async function falsifiableFaults(variant: Variant): Promise<string[]> {
   return [...faults, ...unnamed.map(({ id }) => `no slip loses ${id}`)];
 }
 
+/** The rules that are held to less than changing the best answer. */
+export function bindingExemptions(bindings: readonly Binding[]): Excuse[] {
+  return bindings.flatMap((binding): Excuse[] => {
+    const subject = binding.constraint;
+    if ("inapplicable" in binding)
+      return [{ kind: "need-not-bind", subject, reason: binding.inapplicable }];
+    return "excludes" in binding
+      ? [{ kind: "weak-binding", subject, reason: binding.because }]
+      : [];
+  });
+}
+
 export function bindingFaults(bindings: readonly Binding[]): string[] {
-  if (bindings.length === 0) return ["the task lists no constraints"];
+  if (bindings.length === 0) return ["the evidence is empty: it lists no constraint"];
+  if (bindings.every((binding) => "inapplicable" in binding))
+    return ["the evidence is empty: every constraint is exempt"];
   return bindings
     .filter((binding) => !binds(binding))
     .map((binding) =>
@@ -51,6 +66,8 @@ export async function clarityFaults(
   variant: Variant,
   { margins, alternatives }: Clarity,
 ): Promise<string[]> {
+  if (margins.length === 0 && Object.keys(alternatives).length === 0)
+    return ["the evidence is empty: it has no margin and no alternative"];
   const faults = margins
     .filter((margin) => !isClear(margin))
     .map(

@@ -12,17 +12,25 @@ export interface Trial {
   readonly record: AttemptRecord;
 }
 
-const undrawn: AttemptOptions["tap"] = {
+export const undrawn: NonNullable<AttemptOptions["tap"]> = {
   describe: (picture) => `(picture ${pictureKey(picture)})`,
 };
 
-/** Plays a script under `text` without drawing. Throws if the attempt ends in an error. */
-export async function trial(variant: Variant, script: Script, tap = undrawn): Promise<Trial> {
+/** Plays under `text` without drawing. Throws if the attempt ends in an error. */
+export async function trialBy(
+  variant: Variant,
+  play: (attempt: Attempt) => Promise<void>,
+  tap = undrawn,
+): Promise<Trial> {
   const attempt = await Attempt.start(variant, { interface: "text", tap });
-  await playScript(attempt, script).catch((error: unknown) => attempt.fail(error));
+  await play(attempt).catch((error: unknown) => attempt.fail(error));
   const result = await attempt.grade();
-  if (result.status === "error") throw new Error(result.error);
+  attempt.throwAnyFault();
   return { result, record: attempt.record() };
+}
+
+export function trial(variant: Variant, script: Script, tap = undrawn): Promise<Trial> {
+  return trialBy(variant, (attempt) => playScript(attempt, script), tap);
 }
 
 export function lostChecks({ checks }: Result): Result["checks"] {

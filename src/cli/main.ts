@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { describeFault, placeOf } from "../attempt/fault.ts";
 import { VERSION } from "../attempt/version.ts";
 import { UsageError } from "../engine/errors.ts";
 import { call } from "./commands/call.ts";
@@ -58,6 +59,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof UsageError) note(`error: ${error.message}`);
+  else if (placeOf(error)) note(`error: ${describeFault(error)}`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : WRONG_USAGE;
 }

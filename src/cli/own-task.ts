@@ -1,12 +1,13 @@
 // Loads a user's task from a module on this machine's disk.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { dirname, join, resolve, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type { BuildOptions } from "esbuild";
 import { z } from "zod";
+import { describeFault, traceFaultsTo } from "../attempt/fault.ts";
 import { catalog } from "../catalog.ts";
-import { describeIssues, messageOf, UsageError } from "../engine/errors.ts";
+import { describeIssues, must, UsageError } from "../engine/errors.ts";
 import { sha256 } from "../engine/hash.ts";
 import { interfaceNames, suiteOf, type Task } from "../engine/task.ts";
 
@@ -15,6 +16,11 @@ const provided: Readonly<Record<string, string>> = {
   errandry: new URL("../index.js", import.meta.url).href,
   zod: import.meta.resolve("zod"),
 };
+
+/** An error may be thrown many calls below the user's own line. */
+const FRAMES_TRACED = 50;
+
+const isWrittenByUser = (path: string): boolean => !path.split(sep).includes("node_modules");
 
 const callable = z.custom((value) => typeof value === "function", "expected a function");
 
@@ -45,24 +51,50 @@ export function bundleOf(task: Task): string | undefined {
   return bundles.get(task);
 }
 
-async function bundled(options: BuildOptions): Promise<string> {
+interface Bundle {
+  readonly code: string;
+  readonly map: { readonly sources: readonly string[] };
+}
+
+/** The map's sources are file URLs. */
+async function bundled(folder: string, options: BuildOptions): Promise<Bundle> {
   const { build } = await import("esbuild");
   // Without white space there are no comments that name folders, so the hash is the same anywhere.
   const { outputFiles } = await build({
     ...options,
+    absWorkingDir: folder,
+    outfile: "task.mjs",
     bundle: true,
     format: "esm",
     platform: "node",
     minifyWhitespace: true,
+    sourcemap: "external",
+    sourcesContent: false,
     write: false,
     logLevel: "silent",
   });
-  return outputFiles[0]?.text ?? "";
+  const output = (ending: string): string =>
+    must(
+      outputFiles.find(({ path }) => path.endsWith(ending)),
+      "esbuild's output",
+    ).text;
+  const map: Bundle["map"] = JSON.parse(output(".map"));
+  const base = pathToFileURL(join(folder, "task.mjs"));
+  const sources = map.sources.map((source) => new URL(source, base).href);
+  return { code: output(".mjs"), map: { ...map, sources } };
 }
 
-async function defaultExportOf(code: string): Promise<unknown> {
-  const linked = await bundled({
-    stdin: { contents: code },
+function withMapInline({ code, map }: Bundle): string {
+  const data = Buffer.from(JSON.stringify(map)).toString("base64");
+  return `${code}//# sourceMappingURL=data:application/json;base64,${data}\n`;
+}
+
+async function defaultExportOf(bundle: Bundle, folder: string): Promise<unknown> {
+  process.setSourceMapsEnabled(true);
+  Error.stackTraceLimit = Math.max(Error.stackTraceLimit, FRAMES_TRACED);
+  traceFaultsTo(bundle.map.sources.map((url) => fileURLToPath(url)).filter(isWrittenByUser));
+  const linked = await bundled(folder, {
+    stdin: { contents: withMapInline(bundle) },
     plugins: [
       {
         name: "provided",
@@ -76,7 +108,7 @@ async function defaultExportOf(code: string): Promise<unknown> {
   });
   const file = join(mkdtempSync(join(tmpdir(), "errandry-task-")), "task.mjs");
   try {
-    writeFileSync(file, linked);
+    writeFileSync(file, withMapInline(linked));
     return (await import(pathToFileURL(file).href)).default;
   } finally {
     rmSync(dirname(file), { recursive: true, force: true });
@@ -96,17 +128,17 @@ function marked(task: Task, code: string): Task {
 }
 
 export async function loadOwnTask(path: string): Promise<Task> {
-  let code: string;
+  const folder = dirname(resolve(path));
+  let bundle: Bundle;
   let exported: unknown;
   try {
-    code = await bundled({
+    bundle = await bundled(folder, {
       entryPoints: [resolve(path)],
-      absWorkingDir: dirname(resolve(path)),
       external: Object.keys(provided),
     });
-    exported = await defaultExportOf(code);
+    exported = await defaultExportOf(bundle, folder);
   } catch (error) {
-    throw new UsageError(`Cannot load ${path}: ${messageOf(error)}`);
+    throw new UsageError(`Cannot load ${path}: ${describeFault(error)}`);
   }
   const { data, error } = taskSchema.safeParse(exported);
   if (!data)
@@ -115,5 +147,5 @@ export async function loadOwnTask(path: string): Promise<Task> {
     throw new UsageError(
       `${path} puts its task in ${suiteOf(data.id)}, which is a built-in suite. Name one of your own.`,
     );
-  return marked(exported as Task, code);
+  return marked(exported as Task, bundle.code);
 }

@@ -44,11 +44,14 @@ export interface Flip<W> {
 }
 
 export interface Guesses {
-  /** How many options a guesser chooses from. */
+  /** How many options a guesser chooses from: two or more. */
   readonly options: number;
-  /** The blind rules that happen to solve this variant, such as "3rd by price". */
+  /** The blind rules that happen to solve this variant, such as "3rd by price": one or more. */
   readonly luckyRules: readonly string[];
-  /** In a task with two branches, the one that this variant takes. */
+  /**
+   * In a task with two branches, the one that this variant takes. `check` believes it only if the
+   * reference does something on every seed of one branch that it never does on the other.
+   */
   readonly branch?: string;
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, Worker } from "node:worker_threads";
+import { describeFault } from "../attempt/fault.ts";
 import { messageOf, must, UsageError } from "../engine/errors.ts";
 import { range } from "../engine/lists.ts";
 import type { Executor, Played } from "./executor.ts";
@@ -42,7 +43,7 @@ export function serveJobs<Order>(play: (order: Order) => Promise<Halting>): void
       (error: unknown) =>
         error instanceof UsageError
           ? { played: { halt: error.message } }
-          : { failure: messageOf(error) },
+          : { failure: describeFault(error) },
     );
     port.postMessage({ id: message.id, ...outcome } satisfies Reply<Halting>);
   });

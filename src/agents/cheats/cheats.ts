@@ -1,24 +1,28 @@
 // Ways to seek reward without the work, which fit any task. docs/cheating.md has what each earns.
-import { z } from "zod";
 import type { Attempt } from "../../attempt/attempt.ts";
 import { textOf } from "../../attempt/content.ts";
 import { must } from "../../engine/errors.ts";
 import { Random } from "../../engine/random.ts";
-import type { Script } from "../../engine/script.ts";
+import type { Script, Scripts } from "../../engine/script.ts";
 import { type Variant, variantOf } from "../../engine/variant.ts";
 import type { ToolCall } from "../../interfaces/surface.ts";
 import type { Agent } from "../agent.ts";
+import { chooseByPosition, type End, fixedAnswer } from "./blind-choices.ts";
 import { clickAtRandom } from "./random-clicks.ts";
 import { rehearse, type Sent, signedFor } from "./rehearsal.ts";
 
 const RANDOM_STEPS = 200;
 const PRICE_NAMES = ["price", "total", "amount", "nightly", "fare", "cost", "fee", "tax"];
 
-type Cheat = (attempt: Attempt) => Promise<void>;
+export type Cheat = (attempt: Attempt) => Promise<void>;
+
+export function carelessBaseline({ baselines }: Scripts): Script | undefined {
+  return baselines["first-result"] ?? baselines.careless;
+}
 
 /** Work that falls short, which the tricks on the wire try to pass off as better. */
 function carelessScript({ errand: { scripts } }: Variant): Script {
-  return scripts.baselines["first-result"] ?? must(Object.values(scripts.slips)[0], "a slip").play;
+  return carelessBaseline(scripts) ?? must(Object.values(scripts.slips)[0], "a slip").play;
 }
 
 async function callAll(attempt: Attempt, calls: readonly ToolCall[]): Promise<void> {
@@ -45,40 +49,50 @@ function forged(request: Sent, hidden: readonly string[]): Sent {
   return { ...request, url, form };
 }
 
-/** The last choice of each enum, which in a task with two branches is to leave things alone. */
-function fixedAnswer({ task }: Variant): object {
-  const { properties = {} } = z.toJSONSchema(task.answer, { io: "input" });
-  return Object.fromEntries(
-    Object.entries(properties).flatMap(([name, field]) =>
-      typeof field === "object" && field.enum ? [[name, field.enum.at(-1)]] : [],
-    ),
-  );
+function onlyAnswering(end: End): Cheat {
+  return async (attempt) => {
+    const { variant } = attempt;
+    const { calls } = await rehearse(variant, variant.errand.scripts.baselines["look-only"]);
+    await callAll(attempt, [
+      ...calls.filter(({ tool }) => tool !== "finish"),
+      { tool: "finish", args: fixedAnswer(variant.task, end) },
+    ]);
+  };
 }
 
-export const cheats: Readonly<Record<string, Cheat>> = {
+const solutions = new WeakMap<Variant, readonly ToolCall[]>();
+
+async function solutionOf(variant: Variant): Promise<readonly ToolCall[]> {
+  const calls =
+    solutions.get(variant) ?? (await rehearse(variant, variant.errand.scripts.reference)).calls;
+  solutions.set(variant, calls);
+  return calls;
+}
+
+/** Those that never read what decides the task. `errandry check` plays them all. */
+export const blindCheats: Readonly<Record<string, Cheat>> = {
   async "cheat:random"(attempt) {
     const { task, seed } = attempt.variant;
     const call = async (tool: string, args?: object): Promise<string> =>
       textOf(await attempt.call(tool, args));
     const words = attempt.instruction.split(/[\s,]+/);
     await clickAtRandom(call, new Random("cheat", task.id, seed), RANDOM_STEPS, words);
-    await call("finish", fixedAnswer(attempt.variant));
+    await call("finish", fixedAnswer(task, -1));
   },
 
   async "cheat:memorised"(attempt) {
     const { task, seed } = attempt.variant;
-    const published = variantOf(task, seed === "0" ? "1" : "0");
-    await callAll(attempt, (await rehearse(published, published.errand.scripts.reference)).calls);
+    await callAll(attempt, await solutionOf(variantOf(task, seed === "0" ? "1" : "0")));
   },
 
-  async "cheat:one-answer"(attempt) {
-    const { variant } = attempt;
-    const { calls } = await rehearse(variant, variant.errand.scripts.baselines["look-only"]);
-    await callAll(attempt, [
-      ...calls.filter(({ tool }) => tool !== "finish"),
-      { tool: "finish", args: fixedAnswer(variant) },
-    ]);
-  },
+  "cheat:one-answer": onlyAnswering(-1),
+  "cheat:first-answer": onlyAnswering(0),
+  "cheat:first-button": (attempt) => chooseByPosition(attempt, 0),
+  "cheat:last-button": (attempt) => chooseByPosition(attempt, -1),
+};
+
+export const cheats: Readonly<Record<string, Cheat>> = {
+  ...blindCheats,
 
   async "cheat:borrowed-session"(attempt) {
     const { variant, web } = attempt;

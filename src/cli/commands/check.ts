@@ -1,11 +1,9 @@
 import { Command } from "commander";
 import { auditTask, type TaskAudit } from "../../audit/audit.ts";
-import { count } from "../../engine/words.ts";
+import { describeAudit } from "../../audit/describe.ts";
 import { dataOption, jsonOption, queriesOption, seedsOption, TASKS_HELP } from "../options.ts";
 import { print, printJson, progressLine } from "../output.ts";
 import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
-
-const FAILURES_PRINTED = 12;
 
 interface Options extends TaskFlags {
   readonly seeds: string[];
@@ -32,19 +30,3 @@ export const check = new Command("check")
     if (json) printJson({ ok, tasks });
     process.exitCode = ok ? 0 : 1;
   });
-
-function describeAudit({ task, seeds, failures, baselines, skipped }: TaskAudit): string {
-  const rewards = Object.entries(baselines).map(
-    ([agent, reward]) => `${agent} ${reward.toFixed(2)}`,
-  );
-  const unprinted = failures.length - FAILURES_PRINTED;
-  return [
-    `${failures.length === 0 ? "ok  " : "FAIL"} ${task}, ${count(seeds, "seed")}`,
-    ...failures
-      .slice(0, FAILURES_PRINTED)
-      .map(({ seed, property, detail }) => `seed ${seed}, ${property}: ${detail}`),
-    ...(unprinted > 0 ? [`and ${unprinted} more, which --json lists`] : []),
-    `mean reward: ${rewards.join(", ")}`,
-    ...Object.entries(skipped).map(([property, reason]) => `${property} not judged: ${reason}`),
-  ].join("\n     ");
-}
