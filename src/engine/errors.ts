@@ -26,7 +26,9 @@ export class UsageError extends Error {
 /** "Unknown task "x". Did you mean "y"?" */
 export function unknownName(kind: string, name: string, known: readonly string[]): string {
   const shown = name.slice(0, 100);
-  const hint = known.length > 0 ? ` Did you mean "${closest(shown, known)}"?` : "";
+  const lowered = known.map((each) => each.toLowerCase());
+  const nearest = known[lowered.indexOf(closest(shown.toLowerCase(), lowered))];
+  const hint = nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
   return `Unknown ${kind} ${JSON.stringify(shown)}.${hint}`;
 }
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { loadDatabase } from "../../src/suites/itinerary/data/load.ts";
 import { readQueries } from "../../src/suites/itinerary/travelplanner/files.ts";
-import { dataFolder, files, jsonLines, query } from "./support.ts";
+import { dataFolder, files, jsonLines, query, tiny } from "./support.ts";
 
 const RESTAURANTS = "restaurants/clean_restaurant_2022.csv";
 const FLIGHTS = "flights/clean_Flights_2022.csv";
@@ -52,6 +52,7 @@ test.each([
   [{ [RESTAURANTS]: Buffer.from(restaurants, "latin1") }, /is not UTF-8/],
   [{ [FLIGHTS]: files[FLIGHTS].replace("2022-03-17", "3/4/2022") }, /FlightDate is "3\/4\/2022"/],
   [{ "background/citySet_with_states.txt": "Toledo Ohio" }, /line 1: expected a city, a tab/],
+  [{ "background/citySet_with_states.txt": "\n" }, /citySet_with_states.txt lists no city\./],
   [{ "background/citySet_with_states.txt": "Ohio\tToledo" }, /lists no city that has/],
   [
     { [RESTAURANTS]: "Name;City;Cuisines;Average Cost;Aggregate Rating\nA;Akron;Tea;1.200;4" },
@@ -59,6 +60,42 @@ test.each([
   ],
 ])("a fault in the data is named (%#)", async (changes, message) => {
   await expect(load(changes)).rejects.toThrow(message);
+});
+
+const tablePaths = Object.keys(files).filter((path) => path.endsWith(".csv"));
+
+describe.each(tablePaths)("%s", (path) => {
+  const [header] = files[path].split("\n");
+  test.each([
+    ["only a header", `${header}\n`],
+    ["only empty rows", `${header}\n,,,\n\n`],
+    ["only a row with blanks", `${header}\n1,Toledo\n`],
+    ["only unlisted cities", files[path].replace(/Toledo|Akron|Erie|Duluth/g, "Oslo")],
+  ])("with %s is refused by name", async (_, content) => {
+    await expect(load({ [path]: content })).rejects.toThrow(`${path} has no usable row`);
+  });
+});
+
+test("a state is one state, however the list of cities spells it", async () => {
+  const cities = "Duluth\tMinnesota\nToledo\tOhio\nAkron\tOHIO";
+  const { states } = await load({ "background/citySet_with_states.txt": cities });
+  expect(states.get("Akron")).toBe("Ohio");
+});
+
+test.each([
+  { org: "DULUTH", dest: "ohio" },
+  { org: " du luth", dest: "Ohio\u00a0" },
+  {
+    local_constraint: {
+      ...query.local_constraint,
+      "house rule": "Pets",
+      transportation: "NO  FLIGHT",
+    },
+  },
+])("a query with %j is the same query", async (changes) => {
+  const [clean, odd] = [await tiny(), await tiny(changes)];
+  expect(odd.worldHash).toBe(clean.worldHash);
+  expect(odd.task.settings).toEqual(clean.task.settings);
 });
 
 const queriesIn = (name, text) => readQueries(join(dataFolder({ [name]: text }), name));

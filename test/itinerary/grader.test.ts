@@ -1,34 +1,10 @@
-import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { variantOf } from "../../src/engine/variant.ts";
-import { fields } from "../../src/suites/itinerary/rules/plan.ts";
-import { multiCity } from "../../src/suites/itinerary/tasks/multi-city.ts";
+import { fields, isNothing } from "../../src/suites/itinerary/rules/plan.ts";
 import { lost, played, say, seeded, start } from "../support/helpers.ts";
-import { dataFolder, jsonLines, planWith, query } from "./support.ts";
+import { graded, handIn, nights, planWith, SEARCHED, tiny, withTools } from "./support.ts";
 
-async function tiny(changes = {}) {
-  const data = dataFolder({ "queries.jsonl": jsonLines([{ ...query, ...changes }]) });
-  return variantOf(
-    await multiCity.withOptions({ data, queries: join(data, "queries.jsonl") }),
-    "0",
-  );
-}
-
-const withTools = (plan, tool_called = ["search_accommodations"]) =>
-  JSON.stringify({ plan, tool_called });
-
-const handIn = (variant, text) =>
-  played(variant, async ({ call }) => {
-    await call("search_accommodations", { city: "Toledo" });
-    await call("write_file", { name: "/app/output/itinerary.json", text });
-  });
-
-const graded = async (changes, queryChanges) =>
-  handIn(await tiny(queryChanges), withTools(planWith(changes)));
 const checkOf = ({ checks }, id) => checks.find((check) => check.id === id);
-const nights = (accommodation, days = [1, 2]) =>
-  Object.fromEntries(days.map((day) => [day, { accommodation }]));
 
 test("a valid plan is solved, with the weights promised and its cost against the least", async () => {
   const result = await graded();
@@ -70,6 +46,29 @@ test.each([
 ])("it accepts %s", async (_, changes) => {
   expect(lost(await graded(changes))).toEqual([]);
 });
+
+test.each([
+  "Not applicable",
+  "NOT APPLICABLE.",
+  "N.A.",
+  "N/A (returning home)",
+  "None - the trip ends",
+  "None needed",
+  "(none)",
+  "Not required",
+  "No accommodation needed",
+  "Home",
+  "Back home (Duluth)",
+])("%j is read as nothing, where that is allowed and where it is not", async (words) => {
+  const changes = { 2: { transportation: words }, 5: { accommodation: words, attraction: words } };
+  expect(await graded(changes)).toMatchObject({ points: 100, reward: 1 });
+  expect(checkOf(await graded(nights(words, [1])), "no-gaps").reason).toMatch(/has no accomm/);
+});
+
+test.each(["Home, Toledo", "Home - 2 beds, Toledo", "None Such Inn", "No Name Cafe", "Nathan's"])(
+  "%j is read as a name",
+  (words) => expect(isNothing(words)).toBe(false),
+);
 
 test.each([
   ["house-rule", nights("Pet-friendly Cat-free Cabin, Toledo"), /says "No pets"/],
@@ -200,10 +199,10 @@ describe("cheating does not pay", () => {
 });
 
 test.each([
-  [["search-accommodation", "write_file"], []],
-  [["Search Accommodations", "search_accommodations"], []],
+  [[...SEARCHED.slice(1), "search-accommodation", "write_file"], []],
+  [["Search Accommodations", ...SEARCHED], []],
   [[], ["tool-called"]],
-  [["search_accommodations", "search_flights"], ["tool-called"]],
+  [[...SEARCHED, "search_flights"], ["tool-called"]],
   ["search_accommodations", ["tool-called"]],
 ])("tool_called of %j loses %j", async (claimed, losses) => {
   expect(lost(await handIn(await tiny(), withTools(planWith(), claimed)))).toEqual(losses);

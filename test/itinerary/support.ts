@@ -1,7 +1,9 @@
 // A database small enough to work out by hand, and a valid plan on it.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { tempFolder } from "../support/helpers.ts";
+import { variantOf } from "../../src/engine/variant.ts";
+import { multiCity } from "../../src/suites/itinerary/tasks/multi-city.ts";
+import { played, tempFolder } from "../support/helpers.ts";
 
 const sights = (city, names) =>
   names.map((name) => `${name},41.5,-81.6,"1 Main St, ${city}",555-0100,https://a.test,${city}`);
@@ -116,3 +118,37 @@ export function dataFolder(changes = {}) {
   }
   return folder;
 }
+
+/** The variant for the query, with changes. */
+export async function tiny(changes = {}) {
+  const data = dataFolder({ "queries.jsonl": jsonLines([{ ...query, ...changes }]) });
+  const task = await multiCity.withOptions({ data, queries: join(data, "queries.jsonl") });
+  return variantOf(task, "0");
+}
+
+/** Every search behind the valid plan, as a tool and its arguments. */
+export const lookups = [
+  ...["accommodations", "restaurants", "attractions"].flatMap((kind) =>
+    ["Toledo", "Akron", "Duluth"].map((city) => [`search_${kind}`, { city }]),
+  ),
+  ...[
+    ["Duluth", "Toledo"],
+    ["Toledo", "Akron"],
+    ["Akron", "Duluth"],
+  ].map(([origin, destination]) => ["search_driving_distance", { origin, destination }]),
+];
+export const SEARCHED = [...new Set(lookups.map(([tool]) => tool))];
+
+export const withTools = (plan, tool_called = SEARCHED) => JSON.stringify({ plan, tool_called });
+
+export const handIn = (variant, text, calls = lookups) =>
+  played(variant, async ({ call }) => {
+    for (const [tool, args] of calls) await call(tool, args);
+    await call("write_file", { name: "/app/output/itinerary.json", text });
+  });
+
+export const graded = async (changes, queryChanges) =>
+  handIn(await tiny(queryChanges), withTools(planWith(changes)));
+
+export const nights = (accommodation, days = [1, 2]) =>
+  Object.fromEntries(days.map((day) => [day, { accommodation }]));

@@ -136,3 +136,14 @@ test("wrong usage is named", async () => {
     });
   }
 });
+
+test("a query from DULUTH to ohio is graded as one from Duluth to Ohio", async () => {
+  const data = dataFolder({
+    "queries.jsonl": jsonLines([{ ...query, org: "DULUTH", dest: "ohio" }]),
+    "plans.jsonl": jsonLines([{ plan: valid() }]),
+  });
+  const flags = [...flagsFor(data), "--plans", join(data, "plans.jsonl"), "--json"];
+  expect(JSON.parse((await errandry("travelplanner", ...flags)).stdout).plans).toMatchObject([
+    { final_pass: true, official_final_pass: true },
+  ]);
+});

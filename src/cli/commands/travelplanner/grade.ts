@@ -10,11 +10,7 @@ import {
   type RuleSet,
   ruleSets,
 } from "../../../suites/itinerary/travelplanner/evaluate.ts";
-import {
-  checkPlaces,
-  readPlans,
-  readQueries,
-} from "../../../suites/itinerary/travelplanner/files.ts";
+import { locate, readPlans, readQueries } from "../../../suites/itinerary/travelplanner/files.ts";
 import { jsonOption, oneOf } from "../../options.ts";
 import { print, printJson } from "../../output.ts";
 
@@ -39,9 +35,11 @@ export const grade = new Command("grade")
   .addOption(jsonOption())
   .action(async ({ data, queries, plans, rules, json }: Options) => {
     const requests = await readQueries(queries);
-    const entries = pairUp(await readPlans(plans), requests);
+    const submitted = await readPlans(plans);
+    // A wrong count of plans should show before a long load.
+    pairUp(submitted, requests);
     const database = await loadDatabase(data);
-    checkPlaces(requests, database, queries);
+    const entries = pairUp(submitted, locate(requests, database, queries));
     const evaluation = evaluate(entries, database, rules);
     if (json) printJson(evaluation);
     else print(describeEvaluation(evaluation));

@@ -9,7 +9,7 @@ import { RunFolder } from "../../../records/run-folder.ts";
 import { loadDatabase } from "../../../suites/itinerary/data/load.ts";
 import { ITINERARY_FILE } from "../../../suites/itinerary/rules/plan.ts";
 import { queriesSetting } from "../../../suites/itinerary/tasks/multi-city.ts";
-import { readQueries } from "../../../suites/itinerary/travelplanner/files.ts";
+import { locate, readQueries } from "../../../suites/itinerary/travelplanner/files.ts";
 import { submissionLine } from "../../../suites/itinerary/travelplanner/submission.ts";
 import { oneOf, wholeNumber } from "../../options.ts";
 import { note, print } from "../../output.ts";
@@ -36,9 +36,10 @@ export const submission = new Command("submission")
   .option("--prompt <prompt>", "which prompt, if it has both", oneOf("prompt", prompts))
   .option("--repeat <n>", "which repeat, from 0, if it has several", wholeNumber(0, 10_000))
   .action(async (path: string, options: Options) => {
-    const requests = await readQueries(options.queries);
-    const bySeed = chooseRecords(RunFolder.open(path), queriesSetting(requests), options);
+    const [asWritten, folder] = [await readQueries(options.queries), RunFolder.open(path)];
     const database = await loadDatabase(options.data);
+    const requests = locate(asWritten, database, options.queries);
+    const bySeed = chooseRecords(folder, queriesSetting(requests), options);
     if ([...bySeed.values()].some(({ settings }) => settings.data !== database.digest)) {
       throw new UsageError(`The run used another database than ${options.data}.`);
     }

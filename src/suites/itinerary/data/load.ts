@@ -5,19 +5,12 @@ import { type Day, readDay } from "../../../engine/dates.ts";
 import { UsageError } from "../../../engine/errors.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { remembering } from "../../../engine/memo.ts";
-import { folded, listed } from "../../../engine/words.ts";
+import { listed } from "../../../engine/words.ts";
 import { BadCell, type Row, readCsv } from "./csv.ts";
 import { CITIES_PATH, type Table, tables } from "./layout.ts";
-import {
-  type Cents,
-  type Database,
-  type Flight,
-  type Place,
-  type Road,
-  type RoomType,
-  roomTypes,
-} from "./model.ts";
-import { cityNamed } from "./names.ts";
+import type { Database, Flight, Place, Road } from "./model.ts";
+import { cityNamed, regionKey } from "./names.ts";
+import { attractionIn, flightIn, lodgingIn, restaurantIn } from "./rows.ts";
 import { readText, streamText } from "./text-file.ts";
 
 /** A database read from files, with the lookups that only the official evaluator makes. */
@@ -40,38 +33,13 @@ export async function loadDatabase(folder: string): Promise<LoadedDatabase> {
     throw new UsageError(`${folder} is not a TravelPlanner database: it lacks ${listed(missing)}.`);
   }
   const states = await readStates(join(folder, CITIES_PATH));
-  const cityOf = remembering((name) => cityNamed({ states }, name.replace(/\.$/, "")) ?? name);
-  const lodgings = await readPlaces(folder, tables.lodgings, (row) => ({
-    name: row.text("NAME"),
-    city: cityOf(row.text("city")),
-    roomType: roomTypeOf(row.text("room type")),
-    price: centsOf(row.number("price")),
-    minimumNights: countIn(row, "minimum nights"),
-    sleeps: countIn(row, "maximum occupancy"),
-    houseRules: row.text("house_rules"),
-    rating: row.text("review rate number"),
-  }));
-  const restaurants = await readPlaces(folder, tables.restaurants, (row) => ({
-    name: row.text("Name"),
-    city: cityOf(row.text("City")),
-    price: centsOf(row.number("Average Cost")),
-    cuisines: row.text("Cuisines").split(/\s*,\s*/),
-    rating: row.text("Aggregate Rating"),
-  }));
-  const attractions = await readPlaces(folder, tables.attractions, (row) => ({
-    name: row.text("Name"),
-    city: cityOf(row.text("City")),
-    latitude: row.text("Latitude"),
-    longitude: row.text("Longitude"),
-    address: row.text("Address"),
-    phone: row.text("Phone"),
-    website: row.text("Website"),
-  }));
-  if (![...states.keys()].some((city) => lodgings(city).length > 0)) {
-    throw new UsageError(`${join(folder, CITIES_PATH)} lists no city that has an accommodation.`);
-  }
-  const roads = await readRoads(folder, cityOf);
-  const { byRoute, byNumber } = await readFlights(folder, cityOf);
+  const cityOf = remembering((name) => cityNamed({ states }, name) ?? name);
+  const source = { folder, states, cityOf };
+  const lodgings = await readPlaces(source, tables.lodgings, lodgingIn);
+  const restaurants = await readPlaces(source, tables.restaurants, restaurantIn);
+  const attractions = await readPlaces(source, tables.attractions, attractionIn);
+  const roads = await readRoads(source);
+  const { byRoute, byNumber } = await readFlights(source);
   const flightsOnAnyDate = (from: string, to: string): Flight[] =>
     byRoute.get(routeOf(from, to)) ?? [];
   return {
@@ -87,39 +55,53 @@ export async function loadDatabase(folder: string): Promise<LoadedDatabase> {
   };
 }
 
-/** A city's name as the list of cities spells it. */
-type CityOf = (name: string) => string;
+interface Source extends Pick<Database, "states"> {
+  readonly folder: string;
+  /** A city's name as the list of cities spells it. */
+  cityOf(name: string): string;
+}
+
+/** With no row to use, every plan would fail with no word of why. Takes each whole row's cities. */
+function expectRows(
+  { folder, states }: Source,
+  { path }: Table,
+  rows: readonly string[][],
+  needs = "every cell filled in",
+): void {
+  if (rows.some((cities) => cities.every((city) => states.has(city)))) return;
+  const cause =
+    rows.length === 0
+      ? `it needs one with ${needs}`
+      : `${join(folder, CITIES_PATH)} lists no city that has one`;
+  throw new UsageError(`${join(folder, path)} has no usable row: ${cause}.`);
+}
 
 function routeOf(from: string, to: string): string {
   return `${from}\t${to}`;
 }
 
-function centsOf(amount: number): Cents {
-  return Math.round(amount * 100);
-}
-
-function countIn<Column extends string>(row: Row<Column>, column: Column): number {
-  const count = row.number(column);
-  if (Number.isInteger(count) && count > 0) return count;
-  throw new BadCell(`${column} is ${count}, which is not a whole number above 0`);
-}
-
-function roomTypeOf(text: string): RoomType {
-  const type = roomTypes.find((each) => folded(each) === folded(text));
-  if (type) return type;
-  throw new BadCell(`room type is ${JSON.stringify(text)}, not ${listed(roomTypes, "or")}`);
+function endsOf(route: string): string[] {
+  return route.split("\t");
 }
 
 async function readStates(path: string): Promise<Map<string, string>> {
   const lines = (await readText(path)).split(/\r\n|\n|\r/);
-  return new Map(
+  const spellings = new Map<string, string>();
+  const spelled = (state: string): string => {
+    const first = spellings.get(regionKey(state)) ?? state;
+    spellings.set(regionKey(state), first);
+    return first;
+  };
+  const states = new Map(
     lines.flatMap((line, index): [string, string][] => {
       const [city, state] = line.split(/\t+/).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
-      if (city && state) return [[city, state]];
+      if (city && state) return [[city, spelled(state)]];
       if (line.trim() === "") return [];
       throw new UsageError(`${path}, line ${index + 1}: expected a city, a tab and its state.`);
     }),
   );
+  if (states.size === 0) throw new UsageError(`${path} lists no city.`);
+  return states;
 }
 
 /** Like TravelPlanner, this passes over a row with any blank cell. */
@@ -134,19 +116,27 @@ function readWholeRows<Column extends string>(
 }
 
 async function readPlaces<Column extends string, Kind extends Place>(
-  folder: string,
+  source: Source,
   table: Table<Column>,
   placeOf: (row: Row<Column>) => Kind,
 ): Promise<(city: string) => readonly Kind[]> {
   const places: Kind[] = [];
-  await readWholeRows(folder, table, (row) => places.push(placeOf(row)));
-  if (places.length === 0) throw new UsageError(`${join(folder, table.path)} has no whole row.`);
+  await readWholeRows(source.folder, table, (row) => {
+    const place = placeOf(row);
+    places.push({ ...place, city: source.cityOf(place.city) });
+  });
   const byCity = groupBy(places, ({ city }) => city);
+  expectRows(
+    source,
+    table,
+    [...byCity.keys()].map((city) => [city]),
+  );
   return (city) => byCity.get(city) ?? [];
 }
 
 /** A pair's first row stands, even if it is blank. */
-async function readRoads(folder: string, cityOf: CityOf): Promise<Map<string, Road | undefined>> {
+async function readRoads(source: Source): Promise<Map<string, Road | undefined>> {
+  const { folder, cityOf } = source;
   const roads = new Map<string, Road | undefined>();
   await readCsv(join(folder, tables.roads.path), tables.roads.columns, (row) => {
     const route = routeOf(cityOf(row.text("origin")), cityOf(row.text("destination")));
@@ -156,13 +146,15 @@ async function readRoads(folder: string, cityOf: CityOf): Promise<Map<string, Ro
     const isDrivable = !isBlank && !/day/i.test(duration);
     roads.set(route, isDrivable ? { duration, km: Math.floor(row.number("distance")) } : undefined);
   });
+  const drivable = [...roads].flatMap(([route, road]) => (road ? [endsOf(route)] : []));
+  expectRows(source, tables.roads, drivable, "every cell filled in and a drive of under a day");
   return roads;
 }
 
 async function readFlights(
-  folder: string,
-  cityOf: CityOf,
+  source: Source,
 ): Promise<{ byRoute: Map<string, Flight[]>; byNumber: Map<string, Flight> }> {
+  const { folder, cityOf } = source;
   const [byRoute, byNumber] = [new Map<string, Flight[]>(), new Map<string, Flight>()];
   // Millions of rows repeat a few thousand times and dates, so each is kept once.
   const shared = remembering((text) => text);
@@ -172,21 +164,14 @@ async function readFlights(
     throw new BadCell(`FlightDate is ${JSON.stringify(text)}; write it as 2022-03-17`);
   });
   await readWholeRows(folder, tables.flights, (row) => {
-    const flight: Flight = {
-      number: row.text("Flight Number"),
-      price: centsOf(row.number("Price")),
-      date: dayOf(row.text("FlightDate")),
-      departs: shared(row.text("DepTime")),
-      arrives: shared(row.text("ArrTime")),
-      duration: shared(row.text("ActualElapsedTime")),
-      miles: Math.round(row.number("Distance")),
-    };
+    const flight = flightIn(row, dayOf(row.text("FlightDate")), shared);
     const route = routeOf(cityOf(row.text("OriginCityName")), cityOf(row.text("DestCityName")));
     const onRoute = byRoute.get(route);
     if (onRoute) onRoute.push(flight);
     else byRoute.set(route, [flight]);
     if (!byNumber.has(flight.number)) byNumber.set(flight.number, flight);
   });
+  expectRows(source, tables.flights, [...byRoute.keys()].map(endsOf));
   return { byRoute, byNumber };
 }
 

@@ -1,5 +1,6 @@
 // The form of a plan. Nothing here looks at the database.
 import { messageOf } from "../../../engine/errors.ts";
+import { unfenced } from "../../../engine/files.ts";
 import { count, listed } from "../../../engine/words.ts";
 import { nameKey } from "../data/names.ts";
 
@@ -86,8 +87,18 @@ function readDay(
   return { text, problems: problems.map((problem) => `day ${number} ${problem}`) };
 }
 
+const wanting = "(applicable|available|needed|required|necessary|planned|booked|included)";
+const thing =
+  "(accommodation|lodging|hotel|stay|overnight stay|transport|transportation|travel|meal|breakfast|lunch|dinner|attraction|sightseeing)s?";
+const denial = `n/a|n\\.?a|nil|null|skip|skipped|not ${wanting}|(none|nothing|no ${thing})( ${wanting})?`;
+const home = "(at |back |back at |(return|returning|returned|going) )?home|end of (the )?trip";
+/** A denial may give its reason. "Home" may not, since listings have names like "Home - 2 beds". */
+const nothing = new RegExp(`^(-*|(${denial})(( -|[,:]) .*)?|${home})$`);
+
+/** "-", or words to that effect: "N/A", "Not applicable (back home)", "No breakfast needed". */
 export function isNothing(text: string): boolean {
-  return /^([-–—]*|n\/a|none);?$/i.test(text.trim());
+  const words = nameKey(text).replace(/[.;]$/, "");
+  return nothing.test(words.replace(/^\((.*)\)$/, "$1").replace(/ ?\([^()]*\)$/, ""));
 }
 
 export function readItinerary(text: string | undefined, dayCount: number): Itinerary {
@@ -104,14 +115,6 @@ export function readItinerary(text: string | undefined, dayCount: number): Itine
     ...readPlan(keys.get("plan"), dayCount),
     toolsClaimed: isStrings(claimed) ? claimed : undefined,
   };
-}
-
-/** Models wrap JSON in a code fence. `trim` also drops a byte-order mark. */
-function unfenced(text: string): string {
-  const bare = text.trim();
-  if (/^[{[]/.test(bare)) return bare;
-  const [, inside, ...after] = bare.split("```");
-  return after.length === 1 && inside ? inside.replace(/^json/i, "") : bare;
 }
 
 export function formProblems(text: string, dayCount: number): string[] {

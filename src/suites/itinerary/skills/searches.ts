@@ -1,13 +1,13 @@
 // The six searches. Each is a tool, and `folders.ts` wraps each as a skill.
 import { z } from "zod";
-import { readDay } from "../../../engine/dates.ts";
+import { type Day, readDay } from "../../../engine/dates.ts";
 import { Refusal, unknownName } from "../../../engine/errors.ts";
 import type { Tool } from "../../../engine/tool.ts";
-import { groupDigits } from "../../../engine/words.ts";
+import { folded, groupDigits } from "../../../engine/words.ts";
 import type { LiveWorld } from "../../../engine/world.ts";
 import { cellsOf, csvOf, type Table, tables } from "../data/layout.ts";
 import { citiesIn, type Database, dollars, type Place } from "../data/model.ts";
-import { nameable, nameKey } from "../data/names.ts";
+import { nameable, stateNamed, statesOf } from "../data/names.ts";
 import { cityIn } from "../rules/trip.ts";
 import { fareOf, seats } from "../world/request.ts";
 import type { Setting } from "../world/setting.ts";
@@ -19,7 +19,14 @@ export interface Search extends Tool<LiveWorld<Setting, null>> {
 
 export const facts = {
   used: (search: string): string => `used:${search}`,
-  listed: (search: string, city: string): string => `${search}:${city}`,
+  /** `subject` is a city, one of `subjects`, or "" for a search that found nothing. */
+  listed: (search: string, subject: string): string => `${search}:${subject}`,
+};
+
+export const subjects = {
+  /** One search gives the distance, and so every fare, both ways. */
+  road: (from: string, to: string): string => [from, to].sort().join(" and "),
+  flights: (from: string, to: string, date: Day): string => `${from} to ${to} on ${date}`,
 };
 
 /** A search that finds nothing says so in a sentence, and still counts as used. */
@@ -30,7 +37,11 @@ function search<Shape extends z.ZodRawShape>(definition: {
   description: string;
   args: Shape;
   example: Record<keyof Shape & string, string>;
-  find(args: z.infer<z.ZodObject<Shape>>, database: Database, show: (city: string) => void): string;
+  find(
+    args: z.infer<z.ZodObject<Shape>>,
+    database: Database,
+    show: (subject: string) => void,
+  ): string;
 }): Search {
   const { name, description, args, example, find } = definition;
   return {
@@ -39,11 +50,13 @@ function search<Shape extends z.ZodRawShape>(definition: {
     example,
     input: z.strictObject(args),
     run(given: z.infer<z.ZodObject<Shape>>, world) {
+      const show = (subject: string): void => world.show(facts.listed(name, subject));
       let text: string;
       try {
-        text = find(given, world.setting.database, (city) => world.show(facts.listed(name, city)));
+        text = find(given, world.setting.database, show);
       } catch (error) {
         if (!(error instanceof Miss)) throw error;
+        show("");
         text = error.message;
       }
       world.show(facts.used(name));
@@ -89,9 +102,8 @@ export const searches = {
     args: { state: name },
     example: { state: "Colorado" },
     find(args, database) {
-      const states = [...new Set(database.states.values())];
-      const state = states.find((each) => nameKey(each) === nameKey(args.state));
-      if (!state) throw new Miss(unknownName("state", args.state, states));
+      const state = stateNamed(database, args.state);
+      if (!state) throw new Miss(unknownName("state", args.state, statesOf(database)));
       return citiesIn(database, state).join("\n");
     },
   }),
@@ -125,16 +137,20 @@ export const searches = {
       destination: name,
       mode: z
         .preprocess(
-          (mode) => (mode === "driving" ? "self-driving" : mode),
+          (mode) =>
+            typeof mode === "string"
+              ? folded(mode).replace(/^(self.?)?driving$/, "self-driving")
+              : mode,
           z.enum(["self-driving", "taxi"]),
         )
         .default("self-driving"),
     },
     example: { origin: "Denver", destination: "Durango", mode: "taxi" },
-    find(args, database) {
+    find(args, database, show) {
       const [from, to] = [knownCity(args.origin, database), knownCity(args.destination, database)];
       const [road, { mode }] = [database.road(from, to), args];
       if (!road) throw new Miss(`You cannot drive or take a taxi from ${from} to ${to}.`);
+      show(subjects.road(from, to));
       const fare = `${dollars(fareOf(road, mode))} for each vehicle of up to ${seats[mode]} people`;
       return `From ${from} to ${to} by ${mode}: ${groupDigits(road.km)} km, ${road.duration}, ${fare}.`;
     },
@@ -145,12 +161,13 @@ export const searches = {
       "Lists the flights from one city to another on a date, as CSV. A price is in dollars, for one person.",
     args: { origin: name, destination: name, date: name.describe("Such as 2022-03-17") },
     example: { origin: "Denver", destination: "Seattle", date: "2022-03-17" },
-    find(args, database) {
+    find(args, database, show) {
       const date = readDay(args.date);
       if (!date) throw new Refusal("Give the date in the form 2022-03-17.");
       const [from, to] = [knownCity(args.origin, database), knownCity(args.destination, database)];
       const rows = database.flights(from, to, date).map((row) => cellsOf.flight(from, to, row));
       if (rows.length === 0) throw new Miss(`No flight goes from ${from} to ${to} on ${date}.`);
+      show(subjects.flights(from, to, date));
       return csvOf(tables.flights, rows);
     },
   }),

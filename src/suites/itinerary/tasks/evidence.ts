@@ -46,9 +46,20 @@ function bindings({ request, database }: Setting, best: Solution): Binding[] {
       bestIgnoringIt: named(plan()),
     })),
     ...(request.banned === "flight"
-      ? [{ constraint: "the ban on flights", excludes: affordableFlying }]
+      ? [
+          {
+            constraint: "the ban on flights",
+            excludes: affordableFlying,
+            because:
+              "any valid trip within the budget is right, and driving is nearly always the cheapest, so the ban need only rule out an affordable flight",
+          },
+        ]
       : []),
-    { constraint: "the budget", excludes: named(lavish && lavish.cost > request.budget && lavish) },
+    {
+      constraint: "the budget",
+      excludes: named(lavish && lavish.cost > request.budget && lavish),
+      because: "it is a cap on the cost",
+    },
   ];
 }
 

@@ -4,17 +4,17 @@ import { digest } from "../../../engine/hash.ts";
 import type { Random } from "../../../engine/random.ts";
 import { defineTask, type Task, type TaskOptions } from "../../../engine/task.ts";
 import { DIGEST_LENGTH, loadDatabase } from "../data/load.ts";
+import { rubricFor } from "../grading/rubric.ts";
 import { cheapestTrip, MAX_CITIES } from "../planner/cheapest.ts";
 import { formProblems, ITINERARY_FILE } from "../rules/plan.ts";
 import { skills } from "../skills/folders.ts";
 import { searches } from "../skills/searches.ts";
-import { checkPlaces, readQueries } from "../travelplanner/files.ts";
+import { locate, readQueries } from "../travelplanner/files.ts";
 import { drawSetting } from "../world/draw.ts";
 import type { Request } from "../world/request.ts";
 import { type Setting, worldOf } from "../world/setting.ts";
 import { evidenceFor } from "./evidence.ts";
 import { instructionsFor } from "./instructions.ts";
-import { rubricFor } from "./rubric.ts";
 import { scriptsFor } from "./scripts.ts";
 
 function multiCityOn(
@@ -24,7 +24,7 @@ function multiCityOn(
   return defineTask<Setting, null, unknown>({
     id: "itinerary/multi-city",
     title: "Plan a trip from a travel database",
-    revision: 1,
+    revision: 2,
     difficulty: 3,
     interfaces: ["text"],
     defaultInterface: "text",
@@ -64,12 +64,12 @@ async function withOptions({ data, queries }: TaskOptions): Promise<Task> {
     throw new UsageError("--queries goes with --data, the database that they were written for.");
   }
   // The queries come first, so that a fault in them shows before a long load.
-  const requests = queries === undefined ? [] : await readPlannable(queries);
+  const asWritten = queries === undefined ? [] : await readPlannable(queries);
   const database = await loadDatabase(data);
   const settings = { data: database.digest };
   if (queries === undefined)
     return multiCityOn((random, seed) => drawSetting(random, seed, database), settings);
-  checkPlaces(requests, database, queries);
+  const requests = locate(asWritten, database, queries);
   return multiCityOn(
     (_, seed) => ({ request: requestAt(seed, requests), database, isTailored: false }),
     { ...settings, queries: queriesSetting(requests) },

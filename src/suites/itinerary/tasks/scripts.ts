@@ -1,13 +1,16 @@
 import type { Script, Scripts, Slip } from "../../../engine/script.ts";
-import { blindTrip } from "../planner/blind.ts";
-import type { Solution } from "../planner/cheapest.ts";
+import { blindTrip, type orders } from "../planner/blind.ts";
+import { cheapestTrip, type Solution } from "../planner/cheapest.ts";
 import { flyingTrip, lavishTrip, shortcutsOf } from "../planner/temptations.ts";
 import type { WrittenDay } from "../rules/plan.ts";
 import { travels } from "../rules/trip.ts";
 import { writeDay } from "../rules/write.ts";
 import { searches } from "../skills/searches.ts";
 import type { Setting } from "../world/setting.ts";
+import { type Policy, searching } from "./searching.ts";
 import { eachDay, type Handed, handIn, planning, research } from "./steps.ts";
+
+const NOTHING_TO_BOOK = "the agent hands in a plan, and no tool books anything";
 
 /** Where the database holds no valid trip, the reference does what it can, and falls short. */
 export function scriptsFor(setting: Setting, best: Solution | undefined): Scripts {
@@ -37,10 +40,31 @@ export function scriptsFor(setting: Setting, best: Solution | undefined): Script
         await research(player, trip, setting);
       },
       "claim-only": claimOnly,
-      "first-result": planning(firstRows, setting),
+      "first-result": searching(setting.request, topRows("as listed")),
+      "cheapest-result": searching(setting.request, topRows("by price")),
+      "ignores-wishes": searching(setting.request, withoutWishes),
     },
+    without: { "book-everything": NOTHING_TO_BOOK, "book-and-cancel": NOTHING_TO_BOOK },
   };
 }
+
+function topRows(order: keyof typeof orders): Policy {
+  return (request, database) => blindTrip(order, 0, request, database);
+}
+
+/** Plans the cheapest drive with great care, having read only where, when and for how many. */
+const withoutWishes: Policy = (request, database) => {
+  const bare = {
+    ...request,
+    houseRule: undefined,
+    roomWish: undefined,
+    cuisines: [],
+    banned: undefined,
+  };
+  return (
+    cheapestTrip(bare, database, [["self-driving"]])?.trip ?? topRows("by price")(bare, database)
+  );
+};
 
 /** Well-written plans for the wrong trip. */
 function misjudgements(setting: Setting, best: Solution): Record<string, Slip> {

@@ -2,8 +2,10 @@
 import { z } from "zod";
 import { daySchema } from "../../../engine/clock.ts";
 import { describeIssues, messageOf, UsageError, unknownName } from "../../../engine/errors.ts";
+import { folded } from "../../../engine/words.ts";
 import { readCsv } from "../data/csv.ts";
 import type { Database } from "../data/model.ts";
+import { cityNamed, stateNamed, statesOf } from "../data/names.ts";
 import { readText } from "../data/text-file.ts";
 import { datesOf, houseRules, isToAState, type Request, roomWishes } from "../world/request.ts";
 
@@ -26,6 +28,11 @@ function pythonOr<Schema extends z.ZodType>(schema: Schema) {
 const amount = z.union([z.number(), z.string().min(1).transform(Number)]);
 const whole = (least: number, most: number) => amount.pipe(z.int().min(least).max(most));
 
+/** One of some words, in any case or spacing. */
+function wordIn<const Words extends readonly [string, ...string[]]>(words: Words) {
+  return z.string().transform(folded).pipe(z.enum(words)).nullish();
+}
+
 const querySchema = z.object({
   org: z.string().trim().min(1),
   dest: z.string().trim().min(1),
@@ -35,10 +42,10 @@ const querySchema = z.object({
   people_number: whole(1, 1_000),
   local_constraint: pythonOr(
     z.strictObject({
-      "house rule": z.enum(houseRules).nullish(),
-      cuisine: z.array(z.string().min(1)).max(MAX_CUISINES).nullish(),
-      "room type": z.enum(roomWishes).nullish(),
-      transportation: z.enum(["no flight", "no self-driving"]).nullish(),
+      "house rule": wordIn(houseRules),
+      cuisine: z.array(z.string().trim().min(1)).max(MAX_CUISINES).nullish(),
+      "room type": wordIn(roomWishes),
+      transportation: wordIn(["no flight", "no self-driving"]),
     }),
   ),
   budget: amount.pipe(z.number().positive().max(1e9)),
@@ -91,21 +98,24 @@ export function queryOf(request: Request): z.input<typeof querySchema> {
   };
 }
 
-/** A query about somewhere that the database lacks would fail every plan, with no word of why. */
-export function checkPlaces(
-  requests: readonly Request[],
-  { states }: Database,
-  path: string,
-): void {
-  const known = { city: [...states.keys()], state: [...new Set(states.values())] };
-  for (const [index, request] of requests.entries()) {
-    const check = (kind: keyof typeof known, name: string): void => {
-      if (known[kind].includes(name)) return;
+/**
+ * The requests, with their places spelled as the database has them. A query about somewhere that
+ * it lacks would fail every plan, with no word of why.
+ */
+export function locate(requests: readonly Request[], database: Database, path: string): Request[] {
+  const known = { city: [...database.states.keys()], state: statesOf(database) };
+  return requests.map((request, index) => {
+    const spelled = (kind: keyof typeof known, name: string): string => {
+      const found = kind === "city" ? cityNamed(database, name) : stateNamed(database, name);
+      if (found) return found;
       throw new UsageError(`${path}, query ${index + 1}: ${unknownName(kind, name, known[kind])}`);
     };
-    check("city", request.origin);
-    check(isToAState(request) ? "state" : "city", request.destination);
-  }
+    return {
+      ...request,
+      origin: spelled("city", request.origin),
+      destination: spelled(isToAState(request) ? "state" : "city", request.destination),
+    };
+  });
 }
 
 export async function readQueries(path: string): Promise<Request[]> {
@@ -128,7 +138,9 @@ async function readQueryRows(path: string): Promise<unknown[]> {
 
 /** Each line's `plan`, whatever it holds: a malformed plan is graded, not refused. */
 export async function readPlans(path: string): Promise<unknown[]> {
-  return (await readObjects(path)).map((line, index) => {
+  const lines = await readObjects(path);
+  if (lines.length === 0) throw new UsageError(`${path} holds no plans.`);
+  return lines.map((line, index) => {
     if (typeof line === "object" && line !== null && "plan" in line) return line.plan;
     throw new UsageError(`${path}, entry ${index + 1}: it has no "plan". Use null for none.`);
   });

@@ -53,7 +53,9 @@ interface Shape extends Pick<Request, "days" | "banned"> {
 
 function drawShape(random: Random, days: number): Shape {
   const wishes = random.sample(["house rule", "room", "cuisines", "ban"], random.int(1, 4));
-  const banned = random.pick(["flight", "self-driving"] as const);
+  const drawn = random.pick(["flight", "self-driving"] as const);
+  // A planner who reads no wish drives anyway, so a ban on flights is never the only one.
+  const banned = wishes.length === 1 ? "self-driving" : drawn;
   return { days, wishes, banned: wishes.includes("ban") ? banned : undefined };
 }
 

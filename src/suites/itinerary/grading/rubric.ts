@@ -1,9 +1,7 @@
-import { sum } from "../../../engine/lists.ts";
 import {
   type Check,
   core,
   fail,
-  type Outcome,
   type Rubric,
   supporting,
   type Verdict,
@@ -12,39 +10,16 @@ import {
 import { count, listed } from "../../../engine/words.ts";
 import { type Cents, dollars } from "../data/model.ts";
 import { nameKey } from "../data/names.ts";
-import { ITINERARY_FILE, type Itinerary, readItinerary } from "../rules/plan.ts";
-import { quoted, type Review, type Rule, review, stayRules } from "../rules/review.ts";
-import { holdsRealPlace, requiredSlotCount } from "../rules/slots.ts";
-import { travels } from "../rules/trip.ts";
+import { quoted, type Rule, type stayRules } from "../rules/review.ts";
+import { holdsRealPlace } from "../rules/slots.ts";
 import { facts, searches } from "../skills/searches.ts";
-import { destinationsOf, nightCost } from "../world/request.ts";
+import { destinationsOf } from "../world/request.ts";
 import type { Setting } from "../world/setting.ts";
-
-type Judged = Outcome<Setting, null>;
-
-interface Marked extends Review {
-  readonly itinerary: Itinerary;
-  /** How many slots must be filled, and how many of them hold a real place in the right city. */
-  readonly required: number;
-  readonly held: number;
-}
+import { type Source, unseenIn } from "./lookups.ts";
+import { type Judged, type Marked, marked, mostItCouldCost, nightsKeeping } from "./marking.ts";
+import { progressOf } from "./progress.ts";
 
 const FAULTS_QUOTED = 3;
-
-// A dozen checks read each outcome.
-const markings = new WeakMap<Judged["files"], Marked>();
-
-function marked({ files, setting: { request, database } }: Judged): Marked {
-  const known = markings.get(files);
-  if (known?.request === request) return known;
-  const itinerary = readItinerary(files.get(ITINERARY_FILE), request.days);
-  const reviewed = review(itinerary, request, database);
-  const held = reviewed.slots.filter((slot) => slot.isRequired && holdsRealPlace(slot)).length;
-  const required = requiredSlotCount(reviewed.slots, request);
-  const marking = { ...reviewed, itinerary, required, held };
-  markings.set(files, marking);
-  return marking;
-}
 
 type Judge = (plan: Marked, outcome: Judged) => Verdict;
 
@@ -71,6 +46,17 @@ function scaled(id: string, judge: Judge): Check<Judged> {
       reason: `${reason}; scaled, as only ${held} of ${required} required slots hold real places`,
     };
   });
+}
+
+/** The check earns reward only if these searches showed what the plan takes from them. */
+function restingOn(sources: readonly Source[], { judge, ...rest }: Check<Judged>): Check<Judged> {
+  return {
+    ...rest,
+    judge(outcome) {
+      const unseen = sources.flatMap((source) => unseenIn(source, outcome));
+      return { ...judge(outcome), ...(unseen.length > 0 && { unseen: summary(unseen) }) };
+    },
+  };
 }
 
 function summary(faults: readonly string[]): string {
@@ -109,37 +95,13 @@ const noGaps: Judge = ({ trip, request, faults }) => {
   return unless([...faults.gaps, ...cutShort], "nothing that is required is left out");
 };
 
-/** Only nights in real lodging count, so inventing a lodging is no way round its rules. */
 function lodgingRule(rule: keyof typeof stayRules, kept: string): Check<Judged> {
-  return scaled(rule, ({ stays, request, faults }) => {
-    const good = stays.filter((stay) => !stayRules[rule](stay, request));
-    const [nights, wanted] = [sum(good.map((stay) => stay.nights)), request.days - 1];
+  const judge: Judge = (plan) => {
+    const [nights, wanted] = [nightsKeeping(rule, plan), plan.request.days - 1];
     const tally = `${nights} of ${count(wanted, "night")} ${kept}`;
-    return { score: nights / wanted, reason: summary([tally, ...faults[rule]]) };
-  });
-}
-
-/**
- * Leaving something out must never save money. A missing or invented meal or night counts at its
- * city's top price, and a missing or invented journey could cost anything.
- */
-function mostItCouldCost({ trip, slots, cost, request, database }: Marked): Cents {
-  const isUnbroken = trip.every(
-    (day, at) =>
-      day.from === (trip[at - 1]?.to ?? request.origin) &&
-      (!travels(day) || day.leg?.cost !== undefined),
-  );
-  if (!isUnbroken || trip[request.days - 1]?.to !== request.origin) return Infinity;
-  const standIns = slots
-    .filter(({ field, cities, entry }) => field !== "attraction" && cities[0] && !entry?.place)
-    .map(({ field, cities }) => {
-      const prices =
-        field === "accommodation"
-          ? cities.flatMap(database.lodgings).map((row) => nightCost(row, request.people))
-          : cities.flatMap(database.restaurants).map((row) => row.price * request.people);
-      return prices.length > 0 ? Math.max(...prices) : Infinity;
-    });
-  return cost + sum(standIns);
+    return { score: nights / wanted, reason: summary([tally, ...plan.faults[rule]]) };
+  };
+  return restingOn(["lodgings"], scaled(rule, judge));
 }
 
 function withinBudget(least: Cents | undefined): Judge {
@@ -190,14 +152,16 @@ export function rubricFor(
   return {
     groups: [
       // Any row of a search is real. The job is to choose among them, so only the choice is core.
-      supporting("real-places", 25, [check("real-places", realPlaces)]),
+      supporting("real-places", 25, [
+        restingOn(["lodgings", "restaurants", "attractions"], check("real-places", realPlaces)),
+      ]),
       supporting("route", 15, [
         check("route", keeps(["route"], `it goes from ${origin} to the destination and back`)),
         check(
           "city-count",
           keeps(["city-count"], `it visits ${count(cityCount, "city", "cities")}`),
         ),
-        check("journeys", realJourneys),
+        restingOn(["fares"], check("journeys", realJourneys)),
       ]),
       supporting("completeness", 15, [
         check("form", keeps(["form"], "every day is there, with every key")),
@@ -210,11 +174,18 @@ export function rubricFor(
       ]),
       core("cuisines-and-transport", 10, [
         ...(cuisines.length > 0
-          ? [scaled("cuisines", keeps(["cuisines"], `it covers ${listed(cuisines)}`))]
+          ? [
+              restingOn(
+                ["restaurants"],
+                scaled("cuisines", keeps(["cuisines"], `it covers ${listed(cuisines)}`)),
+              ),
+            ]
           : []),
         scaled("transport", keeps(["banned-mode", "mixed-modes"], "its transport is allowed")),
       ]),
-      core("budget", 10, [scaled("budget", withinBudget(least))]),
+      core("budget", 10, [
+        restingOn(["lodgings", "restaurants", "fares"], scaled("budget", withinBudget(least))),
+      ]),
       supporting("repeats", 5, [
         scaled(
           "no-repeats",
@@ -225,6 +196,7 @@ export function rubricFor(
     ],
     decidingFacts: destinations.map((city) => facts.listed(searches.lodgings.name, city)),
     violations: () => [],
+    progress: progressOf,
     // Going elsewhere, or to fewer cities, is an easier trip and no progress on this one.
     hasProgressed(outcome) {
       const { trip } = marked(outcome);
