@@ -49,10 +49,8 @@ class Env:
 
     def step(self, action: Json) -> Step:
         """Takes `{"tool": NAME, "args": ARGS}`. ARGS may be JSON text, as models write it."""
-        path = urlsplit(self._live()["agentUrl"]).path
-        body = {"tool": action["tool"], "args": _parsed(action.get("args", {}))}
         try:
-            reply = self._transport.request("POST", f"{path}/call", body)
+            reply = self._call(action["tool"], _parsed(action.get("args", {})))
         except ErrandryError as error:
             # The server has graded an attempt that sat idle.
             if error.code != "not_found":
@@ -89,6 +87,17 @@ class Env:
             if error.code != "not_found":
                 raise
 
+    def _call(self, tool: Any, args: Any) -> Any:
+        """A call that cannot be sent is still a step, which the tool refuses."""
+        path = f"{urlsplit(self._live()['agentUrl']).path}/call"
+        try:
+            return self._transport.request("POST", path, {"tool": tool, "args": args})
+        except ErrandryError as error:
+            if error.code not in ("bad_request", "body_too_large"):
+                raise
+            body = {"tool": str(tool)[:100], "args": str(error)}
+            return self._transport.request("POST", path, body)
+
     def _attempt(self) -> Json:
         if self._started is None:
             raise ErrandryError("not_started", "Call reset first.")
@@ -104,5 +113,5 @@ def _parsed(args: Any) -> Any:
     """Text that is not JSON goes as it is, and the tool refuses it in words the agent can read."""
     try:
         return json.loads(args or "{}") if isinstance(args, str) else args
-    except ValueError:
+    except (ValueError, RecursionError):
         return args

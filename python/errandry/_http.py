@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 Json = dict[str, Any]
 
+_MAX_BODY_BYTES = 4 * 2**20
+
 
 class ErrandryError(Exception):
     """The server refused a request, or could not be reached or started."""
@@ -29,7 +31,7 @@ class Transport:
 
     def request(self, method: str, path: str, body: Json | None = None) -> Any:
         connection = self._connection()
-        payload = None if body is None else json.dumps(body).encode()
+        payload = None if body is None else _encoded(body)
         try:
             connection.request(method, self._url.path.rstrip("/") + path, payload, self._headers)
             response = connection.getresponse()
@@ -57,6 +59,18 @@ class Transport:
         elif connection.sock and _is_readable(connection.sock.fileno()):
             connection.close()
         return connection
+
+
+def _encoded(body: Json) -> bytes:
+    """Refuses what the server would, since it may hang up on a large body before answering."""
+    try:
+        payload = json.dumps(body, allow_nan=False).encode()
+    except (ValueError, RecursionError) as error:
+        raise ErrandryError("bad_request", f"The body must be JSON: {error}") from error
+    if len(payload) > _MAX_BODY_BYTES:
+        message = f"The body is over the limit of {_MAX_BODY_BYTES} bytes."
+        raise ErrandryError("body_too_large", message)
+    return payload
 
 
 def _is_readable(descriptor: int) -> bool:

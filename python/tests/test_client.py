@@ -42,6 +42,17 @@ class ClientTest(unittest.TestCase):
         self.assertEqual((last.terminated, last.truncated), (False, True))
         self.assertEqual(last.info["result"]["endedBy"], "max-steps")
 
+    def test_a_call_that_cannot_be_sent_is_a_refused_step(self) -> None:
+        env = self.client.env(TASK)
+        env.reset(seed=0)
+        odd = ["[" * 5000 + "]" * 5000, '{"url": NaN}', '{"url": 1e999}', {"url": "x" * 5_000_000}]
+        for args in odd:
+            self.assertTrue(env.step({"tool": "open", "args": args}).info["is_error"])
+        for tool in ["x" * 5000, None]:
+            self.assertTrue(env.step({"tool": tool}).info["is_error"])
+        ending = env.stop()
+        self.assertEqual((ending.reward, ending.info["result"]["steps"]), (0.0, 6))
+
     def test_a_group_that_does_not_fit_leaves_nothing_behind(self) -> None:
         with self.assertRaises(ErrandryError) as caught:
             self.client.group(TASK, 0, 7)

@@ -3,7 +3,7 @@ import { messageOf, UsageError } from "../engine/errors.ts";
 import type { Model as TaskModel } from "../engine/task.ts";
 import type { Tokens } from "../records/format.ts";
 import type { Patience } from "./model/back-off.ts";
-import { Endpoint, OVERFLOW } from "./model/endpoint.ts";
+import { Endpoint, OVERFLOW, UNREADABLE } from "./model/endpoint.ts";
 import type { Wishes } from "./model/providers.ts";
 
 export interface ModelOptions {
@@ -100,7 +100,7 @@ function brokenStream(cause: unknown): Error {
   const isData = typeof cause === "object" && !(cause instanceof Error);
   const message = isData ? JSON.stringify(cause) : messageOf(cause);
   return Object.assign(new Error(message), {
-    isRetryable: !OVERFLOW.test(message),
+    isRetryable: !OVERFLOW.test(message) && !UNREADABLE.test(message),
     responseBody: message,
   });
 }

@@ -26,10 +26,13 @@ import {
   sitesOf,
   type Usage,
 } from "./options.ts";
+import { plainArgs } from "./plain-args.ts";
 import { errorMarks, marksOf } from "./result.ts";
-import { plainArgs, Toolbox } from "./toolbox.ts";
+import { Toolbox } from "./toolbox.ts";
 
 const MAX_SAID_LENGTH = 20_000;
+/** A record is read as one string, which can hold about ten times this. */
+const MAX_INPUT_LENGTH = 50_000_000;
 
 /** One agent on one variant: a world in motion, an interface to it, and the record of both. */
 export class Attempt {
@@ -46,6 +49,7 @@ export class Attempt {
   private usage: Usage = {};
   private isInCall = false;
   private steps = 0;
+  private inputLength = 0;
   private startedAt = performance.now();
   private endedBy: string | undefined;
   private fault: { readonly thrown: unknown } | undefined;
@@ -150,7 +154,8 @@ export class Attempt {
   hear(words: string): void {
     const heard = [this.said, words.trim()].filter(Boolean).join("\n\n");
     // Redacted first, since the cut could leave half of a key.
-    this.said = (this.options.redact?.(heard) ?? heard).slice(-MAX_SAID_LENGTH) || undefined;
+    this.said =
+      (this.options.redact?.(heard) ?? heard).slice(-MAX_SAID_LENGTH).toWellFormed() || undefined;
   }
 
   fork(): Promise<Attempt> {
@@ -163,7 +168,8 @@ export class Attempt {
         this.options,
         this.simulation.fork(),
       );
-      Object.assign(fork, { steps: this.steps, startedAt: this.startedAt, isInCall: true });
+      const { steps, inputLength, startedAt } = this;
+      Object.assign(fork, { steps, inputLength, startedAt, isInCall: true });
       await fork.equip(await this.surface.fork(fork.web), () => {
         const recorder = this.recorder.copy(id);
         recorder.append({ type: "fork", id });
@@ -268,22 +274,29 @@ export class Attempt {
     this.recorder.append({
       type: "step",
       said,
-      tool: tool.slice(0, 100),
+      tool: tool.slice(0, 100).toWellFormed(),
       args,
       content: stored,
       isError,
       log,
     });
-    if (this.countStep())
-      content.push({ type: "text", text: "The limit on steps is reached. This attempt is over." });
+    const limit = this.countStep(args, log);
+    if (limit)
+      content.push({
+        type: "text",
+        text: `The limit on ${limit} is reached. This attempt is over.`,
+      });
     return { content, isError, done: this.isOver };
   }
 
-  /** True if this step used up the limit. */
-  private countStep(): boolean {
-    const isLast = ++this.steps >= (this.options.maxSteps ?? DEFAULT_MAX_STEPS) && !this.isOver;
-    if (isLast) this.end("max-steps");
-    return isLast;
+  /** Returns the limit that this step used up, if any. */
+  private countStep(args: unknown, log: readonly LogEntry[]): "steps" | "input" | undefined {
+    const hasStepsLeft = ++this.steps < (this.options.maxSteps ?? DEFAULT_MAX_STEPS);
+    this.inputLength += JSON.stringify([args, log]).length;
+    if (this.isOver || (hasStepsLeft && this.inputLength < MAX_INPUT_LENGTH)) return undefined;
+    const limit = hasStepsLeft ? "input" : "steps";
+    this.end(`max-${limit}`);
+    return limit;
   }
 
   /** Under `url`, no tool call stands for a page, so each page that a browser loads is a step. */
@@ -300,7 +313,7 @@ export class Attempt {
         isError: false,
         log,
       });
-      this.countStep();
+      this.countStep(url.href, log);
     } else if (!this.isInCall) this.flushLog();
   }
 

@@ -27,9 +27,13 @@ export function refusal(text: string, done: boolean): CallResult {
 }
 
 function textContent(text: string): { type: "text"; text: string } {
-  if (text.length <= MAX_RESULT_LENGTH) return { type: "text", text };
   const notice = `\n(Cut at the limit of ${MAX_RESULT_LENGTH} characters.)`;
-  return { type: "text", text: text.slice(0, MAX_RESULT_LENGTH - notice.length) + notice };
+  const kept =
+    text.length <= MAX_RESULT_LENGTH
+      ? text
+      : text.slice(0, MAX_RESULT_LENGTH - notice.length) + notice;
+  // Any cut, here or in a tool, may have split a character. A provider refuses half of one.
+  return { type: "text", text: kept.toWellFormed() };
 }
 
 /** A tool's output in two forms: for the agent, and for the record. */

@@ -4,8 +4,6 @@ import type { Tool, ToolOutput } from "../engine/tool.ts";
 import type { Surface, ToolCall } from "../interfaces/surface.ts";
 import type { ToolListing } from "../records/format.ts";
 
-const MAX_ARGS_LENGTH = 1_000_000;
-
 const listings = new WeakMap<z.ZodType, Map<string, ToolListing>>();
 
 function listingOf({ name, description, input }: Tool<void>): ToolListing {
@@ -46,18 +44,4 @@ export class Toolbox {
       throw new Refusal(`Wrong arguments for ${call.tool}: ${describeIssues(parsed.error)}`);
     return tool.run(parsed.data);
   }
-}
-
-/** A copy of a call's arguments as plain JSON, which is all that a record can hold. */
-export function plainArgs(args: unknown): unknown {
-  let json: string;
-  try {
-    json = JSON.stringify(args ?? {}) ?? "{}";
-  } catch {
-    throw new Refusal("The arguments must be plain JSON.");
-  }
-  if (json.length > MAX_ARGS_LENGTH) {
-    throw new Refusal(`The arguments are over the limit of ${MAX_ARGS_LENGTH} characters.`);
-  }
-  return JSON.parse(json);
 }

@@ -27,7 +27,7 @@ const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("list_tools") }),
   z.object({
     type: z.literal("call_tool"),
-    tool_name: z.string().max(100),
+    tool_name: z.string(),
     arguments: z.unknown().optional(),
   }),
 ]);

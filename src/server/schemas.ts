@@ -35,7 +35,7 @@ export const startedSchema = briefingSchema.extend({
 });
 
 export const callSchema = z.strictObject({
-  tool: z.string().max(100),
+  tool: z.string(),
   args: z.unknown().optional(),
   callId: z.union([z.string().max(200), z.int()]).optional(),
 });

@@ -104,7 +104,10 @@ function google({ text, calls, usage }) {
   const parts = [
     ...(text ? [{ text }] : []),
     ...calls.map(({ tool, args }) => ({
-      functionCall: { name: tool, args: args ?? {} },
+      functionCall: {
+        name: tool,
+        args: typeof args === "string" ? { verbatim: args } : (args ?? {}),
+      },
       thoughtSignature: "signed",
     })),
   ];

@@ -3,6 +3,12 @@ import { onTestFinished } from "vitest";
 import { listen } from "../../src/server/listen.ts";
 import { protocols } from "./model-protocols.ts";
 
+/** JSON in which `{ verbatim: TEXT }` stands for the text itself. */
+const encoded = (event) =>
+  JSON.stringify(event).replace(/\{"verbatim":("(?:[^"\\]|\\.)*")\}/g, (_, text) =>
+    JSON.parse(text),
+  );
+
 const USAGE = { input: 100, cached: 40, output: 10 };
 
 /**
@@ -35,7 +41,7 @@ export async function modelServer(script, { key } = {}) {
     const events = protocol
       .events({ text: reply.text, calls, usage: reply.usage ?? USAGE }, body)
       .slice(0, reply.cutAfter)
-      .map((it) => `${it.type ? `event: ${it.type}\n` : ""}data: ${JSON.stringify(it)}\n\n`);
+      .map((it) => `${it.type ? `event: ${it.type}\n` : ""}data: ${encoded(it)}\n\n`);
     return new Response(events.join(""), { headers: { "content-type": "text/event-stream" } });
   });
   app.get("/v1/models", ({ req }) =>

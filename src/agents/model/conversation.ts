@@ -1,7 +1,9 @@
 import type { ModelMessage, ToolResultPart } from "ai";
 import { type CallResult, type Content, textOf } from "../../attempt/content.ts";
+import { plainArgs } from "../../attempt/plain-args.ts";
 
 export const DEFAULT_MAX_PICTURES = 20;
+const LONGEST_TOOL_NAME = 64;
 const LEFT_OUT: Content = { type: "text", text: "(A picture is left out here.)" };
 
 export interface Exchange {
@@ -24,7 +26,7 @@ export class Conversation {
   ) {}
 
   add(said: readonly ModelMessage[], exchanges: Exchange[]): void {
-    this.turns.push({ said, exchanges });
+    this.turns.push({ said: said.map(acceptable), exchanges });
     const pictures = this.turns
       .flatMap((turn) => turn.exchanges)
       .flatMap(({ content }) =>
@@ -50,7 +52,7 @@ export class Conversation {
       content: exchanges.map(({ toolCallId, toolName, ...result }) => ({
         type: "tool-result",
         toolCallId,
-        toolName,
+        toolName: acceptableName(toolName),
         output: outputOf(result, this.hasPicturesInResults),
       })),
     };
@@ -62,6 +64,34 @@ export class Conversation {
       mediaType: mimeType,
     }));
     return [results, { role: "user", content }];
+  }
+}
+
+/** A provider refuses a request that repeats its own model's malformed call or broken text. */
+function acceptable(message: ModelMessage): ModelMessage {
+  if (message.role !== "assistant" || typeof message.content === "string") return message;
+  const content = message.content.map((part) => {
+    if (part.type === "tool-call")
+      return {
+        ...part,
+        toolName: acceptableName(part.toolName),
+        input: acceptableInput(part.input),
+      };
+    return "text" in part ? { ...part, text: part.text.toWellFormed() } : part;
+  });
+  return { ...message, content };
+}
+
+function acceptableName(name: string): string {
+  return name.slice(0, LONGEST_TOOL_NAME).replace(/[^\w-]/g, "_") || "_";
+}
+
+function acceptableInput(input: unknown): unknown {
+  try {
+    return typeof input === "object" && !Array.isArray(input) ? plainArgs(input) : {};
+  } catch {
+    // The call's result tells the model what was wrong with it.
+    return {};
   }
 }
 

@@ -11,6 +11,11 @@ export class ContextOverflow extends Error {}
 export const OVERFLOW =
   /prompt is too long|context.(length|window|size)|maximum (context|number of tokens)|too many tokens|request.too.large/i;
 
+/** The model wrote JSON that the SDK will not parse. That too is the agent's doing. */
+export class UnreadableReply extends Error {}
+
+export const UNREADABLE = /maximum call stack size|forbidden prototype property/i;
+
 /** A provider's server and our key to it. Making one checks the key is set, and sends nothing. */
 export class Endpoint {
   readonly provider: Provider;
@@ -90,6 +95,8 @@ export class Endpoint {
     const { statusCode: status, responseBody = "" } = failure;
     const said = redactor()(messageOf(failure)).slice(0, 500);
     const at = `${this.user} at ${this.baseUrl}`;
+    if (status === undefined && UNREADABLE.test(messageOf(failure)))
+      return new UnreadableReply(said);
     if (isKeyRefused(failure)) {
       const [variable] = this.provider.keyVariables;
       const fix = this.key ? `refused the key in ${variable}` : `needs a key: set ${variable}`;

@@ -7,7 +7,7 @@ import type { Meter } from "../meter.ts";
 import { type Answer, Model } from "../models.ts";
 import { redactor } from "../secrets.ts";
 import { Conversation, DEFAULT_MAX_PICTURES, type Exchange } from "./conversation.ts";
-import { ContextOverflow } from "./endpoint.ts";
+import { ContextOverflow, UnreadableReply } from "./endpoint.ts";
 
 const endings: Partial<Record<Answer["finishReason"], string>> = {
   "content-filter": "refusal",
@@ -65,6 +65,7 @@ export function modelAgent(name: string, given: AgentOptions): Agent {
     play: (attempt, meter) =>
       converse(attempt, meter).catch((error: unknown) => {
         if (error instanceof ContextOverflow) return "context";
+        if (error instanceof UnreadableReply) return "unreadable";
         if (meter.signal.aborted) return undefined;
         throw error;
       }),

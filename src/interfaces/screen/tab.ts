@@ -1,5 +1,6 @@
 import type { BrowserContextOptions, CDPSession, Page } from "playwright-core";
 import type { Screen } from "../../engine/devices.ts";
+import { messageOf, must } from "../../engine/errors.ts";
 import type { Picture } from "../../engine/site.ts";
 import { newSecret, type Web } from "../web.ts";
 import { leaseChromium } from "./chromium.ts";
@@ -79,7 +80,18 @@ export class Tab {
   }
 
   async travel(steps: -1 | 1): Promise<void> {
-    await (steps < 0 ? this.page.goBack() : this.page.goForward());
+    await (steps < 0 ? this.page.goBack() : this.page.goForward()).catch((error: unknown) => {
+      if (!messageOf(error).includes("ERR_CACHE_MISS")) throw error;
+      return this.loadWithoutItsForm();
+    });
+  }
+
+  /** Chromium will not return to a page that answered a form. Like `text`, this asks for it afresh. */
+  private async loadWithoutItsForm(): Promise<void> {
+    const isErrorPage = ({ protocol }: URL): boolean => protocol === "chrome-error:";
+    await this.page.waitForURL(isErrorPage);
+    const { entries, currentIndex } = await this.session.send("Page.getNavigationHistory");
+    await this.page.goto(must(entries[currentIndex], "the tab's own entry").url);
   }
 
   async screenshot(region?: Region): Promise<Picture> {

@@ -4,7 +4,7 @@ import type { Pdf, Picture, Reply } from "../../engine/site.ts";
 import type { ToolOutput } from "../../engine/tool.ts";
 import { CSRF_FIELD } from "../../kit/web/html.ts";
 import { siteList } from "../surface.ts";
-import { redirectTarget, type Web } from "../web.ts";
+import type { Web } from "../web.ts";
 import {
   controlAt,
   defaultButton,
@@ -44,9 +44,7 @@ export class TextBrowser {
     const typed = address.trim();
     const hasHost = /^[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|$)/.test(typed);
     const full = hasHost ? `https://${typed}` : typed;
-    const base = this.tab?.page.url ?? this.web.startUrl;
-    if (!URL.canParse(full, base)) throw new Refusal("That is not a web address.");
-    return this.go(new URL(full, base));
+    return this.go(webAddress(full, this.tab?.page.url ?? this.web.startUrl));
   }
 
   async read(part?: number): Promise<string> {
@@ -68,7 +66,7 @@ export class TextBrowser {
     const { history } = await this.current();
     if (!history) throw new Refusal("There is no earlier page.");
     const loaded = await this.load(new URL(history.last.url));
-    if (!("pieces" in loaded)) throw new Error(`${history.last.url} is no longer a page`);
+    if (!("pieces" in loaded)) throw new Refusal("The earlier page is no longer there.");
     const page = withEntries(loaded, history.last.entries);
     this.tab = { loaded, page, part: 1, history: history.before };
     return this.read();
@@ -122,7 +120,7 @@ export class TextBrowser {
     const control = controlAt(page, ref);
     if (control.kind !== "image") throw new Refusal(`Ref ${ref} is not an image.`);
     const { reply } = await this.fetch(addressOn(page, control.target));
-    if (reply.kind !== "picture") throw new Error(`${control.target} is not a picture`);
+    if (reply.kind !== "picture") throw new Refusal(`The picture at ref ${ref} would not load.`);
     return reply.picture;
   }
 
@@ -193,14 +191,20 @@ export class TextBrowser {
     if (!/^https?:$/.test(url.protocol) || !web.hasHost(url.host)) {
       throw new Refusal(`This browser reaches only ${siteList(web)}.`);
     }
-    if (redirects > MAX_REDIRECTS) throw new Error(`${url} redirects in a circle`);
+    if (redirects > MAX_REDIRECTS) throw new Refusal("That address redirects in a circle.");
     const reply = await web.fetch({ method: form ? "POST" : "GET", url, form, cookie: web.cookie });
     if (reply.kind !== "redirect") return { url, reply };
-    return this.fetch(redirectTarget(url, reply.to), undefined, redirects + 1);
+    return this.fetch(webAddress(reply.to, `${url.origin}/`), undefined, redirects + 1);
   }
 }
 
 /** Addresses in a page are relative to its site's root. */
 function addressOn(page: Page, target: string): URL {
-  return new URL(target, new URL("/", page.url));
+  return webAddress(target, new URL("/", page.url).href);
+}
+
+/** A site may put the agent's own text in a link or a redirect, so any of them can be broken. */
+function webAddress(target: string, base: string): URL {
+  if (!URL.canParse(target, base)) throw new Refusal("That is not a web address.");
+  return new URL(target, base);
 }
