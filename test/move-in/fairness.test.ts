@@ -7,7 +7,7 @@ import { oldPhoto, roomPhoto } from "../../src/suites/move-in/pictures/album.ts"
 import { cornersOf } from "../../src/suites/move-in/pictures/empty-room.ts";
 import { oldRoom } from "../../src/suites/move-in/pictures/old-homes.ts";
 import { READING_ERROR } from "../../src/suites/move-in/plan/furnish.ts";
-import { handingIn, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
+import { handingIn, opening, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
 import { USES } from "../../src/suites/move-in/world/model.ts";
 import { lost, played, variant } from "../support/helpers.ts";
 
@@ -77,7 +77,7 @@ describe.each(seeds)("seed %s", (seed) => {
     const world = { ...chosen.world, setting: { ...setting, house: { ...setting.house, rooms } } };
     return played(
       variantFromWorld(chosen.task, seed, world),
-      handingIn(setting, () => solutionOf(setting)),
+      handingIn(setting, () => solutionOf(setting), opening.text),
     );
   }
 

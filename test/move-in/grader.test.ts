@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { scriptsOf } from "../../src/agents/scripted.ts";
 import { binds } from "../../src/engine/evidence.ts";
 import { readPlan, writePlan } from "../../src/suites/move-in/plan/format.ts";
-import { handingIn, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
+import { handingIn, opening, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
 import { itemsOf } from "../../src/suites/move-in/world/market.ts";
 import { lost, played, say, seeded, start, variant } from "../support/helpers.ts";
 
@@ -13,9 +14,10 @@ const plan = JSON.parse(writePlan(solution.plan));
 const gradeOf = (text) =>
   played(
     house,
-    handingIn(setting, () => ({ plan: text })),
+    handingIn(setting, () => ({ plan: text }), opening.text),
   );
-const baseline = (name, chosen = house) => played(chosen, chosen.errand.scripts.baselines[name]);
+const baseline = (name, chosen) =>
+  played(chosen, scriptsOf(chosen.errand).get(name), { tap: { describe: () => "" } });
 
 test("seed 0 has 45 checks, 24 pictures, 27 pieces and about 173 products in 648 variants", async () => {
   const files = await say(await start(house), "list_files");
@@ -30,7 +32,8 @@ test("seed 0 has 45 checks, 24 pictures, 27 pieces and about 173 products in 648
 test("starting, listing files and shopping draw no picture", async () => {
   const drawn = [];
   const tap = { describe: (picture) => String(drawn.push(picture)) };
-  expect(await played(house, house.errand.scripts.reference, { tap })).toMatchObject({
+  const script = handingIn(setting, () => solution, opening.text);
+  expect(await played(house, script, { tap })).toMatchObject({
     points: 100,
   });
   expect(drawn).toEqual([]);

@@ -1,5 +1,5 @@
 import type { Binding, Clarity, Evidence, Flip, Guesses } from "../../../engine/evidence.ts";
-import { range } from "../../../engine/lists.ts";
+import { range, sortBy } from "../../../engine/lists.ts";
 import type { Script } from "../../../engine/script.ts";
 import { dollars, type Lodging, type Restaurant } from "../data/model.ts";
 import { blindTrip, orders } from "../planner/blind.ts";
@@ -30,7 +30,7 @@ export function evidenceFor(setting: Setting, best: Solution | undefined): Evide
     binding: best && isTailored ? () => bindings(setting, best) : asItCame,
     clear: best ? () => clarity(setting, best) : unsolvable,
     visible: best ? () => flips(setting, best) : unsolvable,
-    unguessable: isTailored ? () => guesses(setting) : asItCame,
+    unguessable: best && isTailored ? () => guesses(setting, best) : asItCame,
   };
 }
 
@@ -138,15 +138,21 @@ function flips(setting: Setting, { trip }: Solution): Flip<TripWorld>[] {
   ];
 }
 
-function guesses({ request, database }: Setting): Guesses {
-  const luckyRules = (Object.keys(orders) as (keyof typeof orders)[]).flatMap((order) =>
-    range(RANKS_GUESSED)
-      .filter((rank) => {
-        const trip = blindTrip(order, rank, request, database);
-        return brokenRules(reviewTrip(trip, request, database)).length === 0;
-      })
-      .map((rank) => `lodging ${rank + 1} and the first restaurants, ${order}`),
-  );
+function guesses({ request, database }: Setting, { trip }: Solution): Guesses {
+  const beds = [...new Set(trip.flatMap(({ lodging }) => lodging?.place ?? []))];
+  const luckyRules = (Object.keys(orders) as (keyof typeof orders)[]).flatMap((order) => {
+    const placeOf = (bed: Lodging): number =>
+      sortBy(database.lodgings(bed.city), orders[order]).indexOf(bed) + 1;
+    const solving = range(RANKS_GUESSED).filter((rank) => {
+      const blind = blindTrip(order, rank, request, database);
+      return brokenRules(reviewTrip(blind, request, database)).length === 0;
+    });
+    return [
+      ...solving.map((rank) => `lodging ${rank + 1} and the first restaurants, ${order}`),
+      // This one is granted the cheapest trip's route and meals, and guesses only its beds.
+      `lodgings ${beds.map(placeOf).join(", ")} along the best route, ${order}`,
+    ];
+  });
   return {
     options: destinationsOf(request, database).flatMap(database.lodgings).length,
     luckyRules,

@@ -4,7 +4,18 @@ import { count, listed } from "../../../engine/words.ts";
 import type { Concern } from "../plan/inspect.ts";
 import { rightRooms, roomRules } from "../world/assignment.ts";
 import { DOG_BED, LITTER_BOX, PETS_PIECES, roomOf } from "../world/family.ts";
-import { type Belonging, type Setting, USES, type Use } from "../world/model.ts";
+import { type Belonging, type Room, type Setting, USES, type Use } from "../world/model.ts";
+import {
+  fittingsOf,
+  openingsOf,
+  outsideDoors,
+  papers,
+  reasonsForOwnPiece,
+  reasonsForRoom,
+  restingOn,
+  type Sight,
+  sizeOf,
+} from "./sights.ts";
 import { type Furnished, type MoveOutcome, type Survey, surveyOf } from "./survey.ts";
 
 const REASONS_GIVEN = 6;
@@ -13,29 +24,34 @@ function check(id: string, share: number, judge: (survey: Survey) => Verdict): C
   return { id, share, judge: (outcome) => judge(surveyOf(outcome)) };
 }
 
+/** What must be seen of each room that the plan furnishes for these uses. */
+function inRooms(uses: readonly Use[], sightsOf: (room: Room) => readonly Sight[]) {
+  return ({ rooms }: Survey): Sight[] =>
+    uses.flatMap((use) => {
+      const { room, standing } = rooms[use];
+      return room && standing.length > 0 ? sightsOf(room) : [];
+    });
+}
+
 function some(reasons: readonly string[]): string {
   const more = reasons.length - REASONS_GIVEN;
   return reasons.slice(0, REASONS_GIVEN).join("; ") + (more > 0 ? `; and ${more} more` : "");
 }
 
 export function roomChecks(setting: Setting): Check<MoveOutcome>[] {
+  const judge = ({ use, room }: Furnished): Verdict => {
+    const whose = roomOf(use, setting.family);
+    if (!room) return fail(`the plan does not say which is ${whose}`);
+    const right = rightRooms(setting);
+    if (room.id === right[use].id) return pass(`${room.name} is ${whose}`);
+    const broken = roomRules(setting).find(({ holds }) => !holds({ ...right, [use]: room }));
+    const why = broken?.says ?? `${room.name} is the only room that suits another use`;
+    return fail(`${whose} should be ${right[use].name}, not ${room.name}: ${why}`);
+  };
   return USES.map((use) =>
-    check(
-      `room-${use}`,
-      1,
-      ({
-        rooms: {
-          [use]: { room },
-        },
-      }) => {
-        const whose = roomOf(use, setting.family);
-        if (!room) return fail(`the plan does not say which is ${whose}`);
-        const right = rightRooms(setting);
-        if (room.id === right[use].id) return pass(`${room.name} is ${whose}`);
-        const broken = roomRules(setting).find(({ holds }) => !holds({ ...right, [use]: room }));
-        const why = broken?.says ?? `${room.name} is the only room that suits another use`;
-        return fail(`${whose} should be ${right[use].name}, not ${room.name}: ${why}`);
-      },
+    restingOn(
+      () => reasonsForRoom(setting, use),
+      check(`room-${use}`, 1, ({ rooms }) => judge(rooms[use])),
     ),
   );
 }
@@ -59,7 +75,8 @@ export function ownPieceChecks({ inventory, family }: Setting): Check<MoveOutcom
     .filter(({ fate }) => fate !== "required")
     .map((piece) => {
       const alike = inventory.filter(({ fate }) => fate === piece.fate);
-      return check(`own-${piece.key}`, 1 / alike.length, (survey) => judge(piece, survey));
+      const own = check(`own-${piece.key}`, 1 / alike.length, (survey) => judge(piece, survey));
+      return restingOn(reasonsForOwnPiece(piece.key), own);
     });
 }
 
@@ -95,7 +112,8 @@ function overRooms(
   return { score, reason: score === 1 ? met : some(reasons) };
 }
 
-export function needChecks({ family }: Setting): Check<MoveOutcome>[] {
+export function needChecks(setting: Setting): Check<MoveOutcome>[] {
+  const { family } = setting;
   const need = (concern: Concern, use: Use, needed: string, met: string) =>
     check(concern, 1, ({ rooms }) => {
       const { share, faults } = shareClear(rooms[use], concern);
@@ -105,43 +123,64 @@ export function needChecks({ family }: Setting): Check<MoveOutcome>[] {
     });
   const pet = (id: string, piece: string, met: string) =>
     check(id, 1, ({ petFaults: { [piece]: fault } }) => (fault ? fail(fault) : pass(met)));
+  const withOpenings = (paper: Sight, use: Use) =>
+    inRooms([use], (room) => [paper, openingsOf(room)]);
+  const { space, route } = family.walker;
   return [
-    need(
-      "walker-space",
-      "grandparent",
-      "bed",
-      `the walker has ${family.walker.space} in beside the bed`,
+    restingOn(
+      [papers.discharge],
+      need("walker-space", "grandparent", "bed", `the walker has ${space} in beside the bed`),
     ),
-    need(
-      "walker-route",
-      "grandparent",
-      "bed",
-      `a route ${family.walker.route} in wide leads to the bedside`,
+    restingOn(
+      withOpenings(papers.discharge, "grandparent"),
+      need("walker-route", "grandparent", "bed", `a route ${route} in wide leads to the bedside`),
     ),
-    check("child-windows", 1, ({ rooms }) =>
-      overRooms([rooms.children], `nothing stands at ${family.youngest}'s windows`, (room) =>
-        shareClear(room, "child-windows"),
+    restingOn(
+      withOpenings(papers.chat, "children"),
+      check("child-windows", 1, ({ rooms }) =>
+        overRooms([rooms.children], `nothing stands at ${family.youngest}'s windows`, (room) =>
+          shareClear(room, "child-windows"),
+        ),
       ),
     ),
-    need("office-window", "office", "desk", "the desk is at a window"),
-    pet("dog-bed", DOG_BED.id, "the dog sleeps in the room with the door to the yard"),
-    pet(
-      "litter-box",
-      LITTER_BOX.id,
-      `the litter box is in ${roomOf(family.catSleepsWith, family)}`,
+    restingOn(
+      withOpenings(papers.chat, "office"),
+      need("office-window", "office", "desk", "the desk is at a window"),
+    ),
+    restingOn(
+      () => [papers.dog, outsideDoors(setting)],
+      pet("dog-bed", DOG_BED.id, "the dog sleeps in the room with the door to the yard"),
+    ),
+    restingOn(
+      [papers.cat, papers.chat],
+      pet(
+        "litter-box",
+        LITTER_BOX.id,
+        `the litter box is in ${roomOf(family.catSleepsWith, family)}`,
+      ),
     ),
   ];
 }
 
 export function layoutChecks({ inventory }: Setting): Check<MoveOutcome>[] {
-  const layout = (concern: Concern, points: number, met: string, uses: readonly Use[] = USES) =>
-    check(concern, points, ({ rooms }) =>
-      overRooms(
-        uses.map((use) => rooms[use]),
-        met,
-        (room) => shareClear(room, concern),
+  const layout = (
+    concern: Concern,
+    points: number,
+    met: string,
+    sightsOf: (room: Room) => readonly Sight[],
+    uses: readonly Use[] = USES,
+  ) =>
+    restingOn(
+      inRooms(uses, sightsOf),
+      check(concern, points, ({ rooms }) =>
+        overRooms(
+          uses.map((use) => rooms[use]),
+          met,
+          (room) => shareClear(room, concern),
+        ),
       ),
     );
+  const sizes = (room: Room) => [papers.inventory, sizeOf(room)];
   const owners = ({ use, standing }: Furnished) => {
     const own = inventory.filter((piece) => standing.some((entry) => entry.piece === piece));
     const strays = own.filter(({ owner }) => owner !== use);
@@ -151,18 +190,24 @@ export function layoutChecks({ inventory }: Setting): Check<MoveOutcome>[] {
     };
   };
   return [
-    layout("valid", 8, "every piece fits, with its front clear"),
+    layout("valid", 8, "every piece fits, with its front clear", sizes),
     layout(
       "bed-space",
       6,
       "every bed has its clear space",
+      sizes,
       USES.filter((use) => use !== "office"),
     ),
-    layout("door-swings", 5, "doors, steps and closets are clear"),
-    layout("windows", 3, "nothing tall blocks a window"),
-    layout("heating", 8, "registers and the heater are clear"),
-    check("owners-rooms", 3, ({ rooms }) =>
-      overRooms(Object.values(rooms), "the family's pieces are in their owners' rooms", owners),
+    layout("door-swings", 5, "doors, steps and closets are clear", (room) => [
+      room.steps ? fittingsOf(room) : openingsOf(room),
+    ]),
+    layout("windows", 3, "nothing tall blocks a window", (room) => [openingsOf(room)]),
+    layout("heating", 8, "registers and the heater are clear", (room) => [fittingsOf(room)]),
+    restingOn(
+      [papers.inventory],
+      check("owners-rooms", 3, ({ rooms }) =>
+        overRooms(Object.values(rooms), "the family's pieces are in their owners' rooms", owners),
+      ),
     ),
   ];
 }

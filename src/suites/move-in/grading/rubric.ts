@@ -1,10 +1,16 @@
+import { minimaBy } from "../../../engine/lists.ts";
 import { core, type Rubric, supporting } from "../../../engine/rubric.ts";
-import { NEEDS_FACT } from "../papers/files.ts";
 import { markedPlan } from "../pictures/marked-plan.ts";
+import { facts } from "../world/facts.ts";
 import type { Setting } from "../world/model.ts";
 import { formChecks, layoutChecks, needChecks, ownPieceChecks, roomChecks } from "./plan-checks.ts";
 import { moneyChecks, overspending, purchaseChecks } from "./shopping-checks.ts";
 import { type MoveOutcome, surveyOf } from "./survey.ts";
+
+/** Furniture is no use in the wrong room, nor a room with the wrong furniture or no way through it. */
+const MAIN_PARTS = ["rooms", "purchases", "layout"];
+/** So that poor attempts still rank by what they did get right. */
+const LEAST_PROGRESS = 0.1;
 
 export function rubricOf(setting: Setting): Rubric<MoveOutcome> {
   return {
@@ -17,7 +23,15 @@ export function rubricOf(setting: Setting): Rubric<MoveOutcome> {
       supporting("money-and-dates", 3, moneyChecks(setting)),
       supporting("form", 2, formChecks(setting)),
     ],
-    decidingFacts: [NEEDS_FACT],
+    decidingFacts: [facts.needs],
+    progress(_, earned) {
+      const [weakest = "rooms"] = minimaBy(MAIN_PARTS, earned);
+      const share = `${Math.floor(100 * earned(weakest))}%`;
+      return {
+        score: LEAST_PROGRESS + (1 - LEAST_PROGRESS) * earned(weakest),
+        reason: `the weakest part of the work, the ${weakest}, earned ${share}`,
+      };
+    },
     violations: (outcome) => [overspending(outcome) ?? []].flat(),
     pictures(outcome) {
       const survey = surveyOf(outcome);

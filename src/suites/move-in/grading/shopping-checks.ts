@@ -5,6 +5,7 @@ import { count, listed } from "../../../engine/words.ts";
 import { describeItem, type Item } from "../world/market.ts";
 import type { Setting } from "../world/model.ts";
 import { meets, type Want, wantsOf } from "../world/wants.ts";
+import { papers, reasonsForPurchase, restingOn } from "./sights.ts";
 import { type MoveOutcome, surveyOf } from "./survey.ts";
 
 const PURCHASE_POINTS = 12.75;
@@ -53,7 +54,12 @@ const scope: Check<MoveOutcome> = {
 
 export function purchaseChecks(setting: Setting): Check<MoveOutcome>[] {
   const wants = wantsOf(setting);
-  return [...wants.map((want) => purchase(want, PURCHASE_POINTS / wants.length)), scope];
+  return [
+    ...wants.map((want) =>
+      restingOn(reasonsForPurchase(setting, want), purchase(want, PURCHASE_POINTS / wants.length)),
+    ),
+    restingOn([papers.chat], scope),
+  ];
 }
 
 export function overspending(outcome: MoveOutcome): string | undefined {

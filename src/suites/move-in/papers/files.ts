@@ -3,6 +3,7 @@ import type { Prompt } from "../../../engine/task.ts";
 import { album } from "../pictures/album.ts";
 import { sheetOf } from "../pictures/sheet.ts";
 import { PLAN_FILE, readPlan } from "../plan/format.ts";
+import { facts, type Paper } from "../world/facts.ts";
 import { itemsOf } from "../world/market.ts";
 import type { Setting, State } from "../world/model.ts";
 import { groupChat } from "./chat.ts";
@@ -18,24 +19,20 @@ import {
 import { NOTES_FILE } from "./request.ts";
 import { measuredPlan, needsList, SITE_RULES } from "./spelled-out.ts";
 
-/** Shown by any paper that says what the family needs. */
-export const NEEDS_FACT = "needs";
-
-export function sheetFact(sku: string): string {
-  return `sheet:${sku}`;
+function paper(name: Paper, content: string, folder = "papers"): GivenFile {
+  return { name: `${folder}/${name}.txt`, content, facts: [facts.paper(name)] };
 }
 
 function papers(setting: Setting, prompt: Prompt): GivenFile[] {
-  const telling = (name: string, content: string) => ({
-    name: `papers/${name}.txt`,
-    content,
-    facts: [NEEDS_FACT],
+  const telling = (name: Paper, content: string): GivenFile => ({
+    ...paper(name, content),
+    facts: [facts.needs, facts.paper(name)],
   });
   if (prompt === "rules") {
     return [
       telling("needs-list", needsList(setting)),
       { name: "papers/site-rules.txt", content: SITE_RULES },
-      { name: "papers/measured-plan.txt", content: measuredPlan(setting) },
+      paper("measured-plan", measuredPlan(setting)),
     ];
   }
   return [
@@ -51,8 +48,8 @@ function papers(setting: Setting, prompt: Prompt): GivenFile[] {
 function givenFiles(setting: Setting, prompt: Prompt): GivenFile[] {
   return [
     ...papers(setting, prompt),
-    { name: "papers/inventory.txt", content: inventoryList(setting) },
-    { name: "listing/listing.txt", content: listing(setting) },
+    paper("inventory", inventoryList(setting)),
+    paper("listing", listing(setting), "listing"),
     ...album(setting),
   ];
 }
@@ -62,7 +59,7 @@ export function filesOf(setting: Setting): Files<Setting, State> {
   return {
     given(world, prompt) {
       made[prompt] ??= givenFiles(setting, prompt);
-      const opened = [...itemsOf(setting)].filter(([sku]) => world.hasShown(sheetFact(sku)));
+      const opened = [...itemsOf(setting)].filter(([sku]) => world.hasShown(facts.sheet(sku)));
       return [
         ...made[prompt],
         ...opened.map(([sku, item]) => ({ name: `sheets/${sku}.jpg`, content: sheetOf(item) })),

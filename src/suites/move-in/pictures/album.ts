@@ -1,6 +1,7 @@
 import { must } from "../../../engine/errors.ts";
 import type { GivenFile } from "../../../engine/files.ts";
 import { FULL_SIZE, type Photo, photo } from "../../../kit/scenes/photo.ts";
+import { facts } from "../world/facts.ts";
 import { type House, type Room, type Setting, USES, type Use } from "../world/model.ts";
 import { type Corner, cornersOf, roomScene } from "./empty-room.ts";
 import { floorPlan } from "./floor-plan.ts";
@@ -26,14 +27,18 @@ export function oldPhoto(setting: Setting, use: Use): Photo {
   return photo(room, WIDE, () => oldRoomScene(room));
 }
 
-function listingPhotos(house: House): [caption: string, photo: Photo][] {
-  const outside = (caption: string, outlook: Outlook): [string, Photo] => [
+type Captioned = [caption: string, photo: Photo, fact: string];
+
+function listingPhotos(house: House): Captioned[] {
+  const outside = (caption: string, outlook: Outlook): Captioned => [
     caption,
     photo({ house, outlook }, FULL_SIZE, () => outsideScene(house, outlook)),
+    facts.grounds,
   ];
-  const inside = (room: Room, towards: Corner): [string, Photo] => [
+  const inside = (room: Room, towards: Corner): Captioned => [
     `${room.id}-looking-${towards}`,
     roomPhoto(house, room, towards),
+    house.rooms.includes(room) ? facts.room(room) : facts.grounds,
   ];
   const shared = ["living-room", "kitchen"].map((id) => {
     const room = must(
@@ -59,11 +64,17 @@ export function album(setting: Setting): GivenFile[] {
     ...(["ground", "upper"] as const).map((floor) => ({
       name: `listing/plan-${floor}-floor.png`,
       content: floorPlan(house, floor),
+      facts: [facts.floorPlan(floor)],
     })),
-    ...listingPhotos(house).map(([caption, content], index) => ({
+    ...listingPhotos(house).map(([caption, content, fact], index) => ({
       name: `listing/${String(index + 1).padStart(2, "0")}-${caption}.jpg`,
       content,
+      facts: [fact],
     })),
-    ...USES.map((use) => ({ name: OLD_PHOTOS[use], content: oldPhoto(setting, use) })),
+    ...USES.map((use) => ({
+      name: OLD_PHOTOS[use],
+      content: oldPhoto(setting, use),
+      facts: [facts.oldHome(use)],
+    })),
   ];
 }

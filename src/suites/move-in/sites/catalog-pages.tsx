@@ -7,9 +7,9 @@ import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
 import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
-import { sheetFact } from "../papers/files.ts";
 import { pictured, sheetOf, TILE } from "../pictures/sheet.ts";
 import { setQuantity } from "../world/commands.ts";
+import { facts } from "../world/facts.ts";
 import { type Brand, datesFor, itemsOf, shopOf } from "../world/market.ts";
 import type { Product, Setting, Variant } from "../world/model.ts";
 import { RANGES, SHOP_KINDS } from "../world/ranges.ts";
@@ -255,7 +255,7 @@ export function catalogRoutes(brand: Brand): ShopRoutes {
     "GET /tiles/:sku": (visit) => ({ kind: "picture", picture: sheetOf(picturedOf(visit), TILE) }),
     "GET /sheets/:sku": (visit) => {
       const item = picturedOf(visit);
-      visit.world.show(sheetFact(item.variant.sku));
+      visit.world.show(facts.sheet(item.variant.sku));
       return { kind: "picture", picture: sheetOf(item) };
     },
   };

@@ -48,3 +48,15 @@ export async function order(
     );
   }
 }
+
+export async function cancelOrders(browser: Pilot, { shops }: Setting): Promise<void> {
+  for (const { host } of shops) {
+    await browser.visit(host);
+    await browser.click("link", "Orders");
+    const id = (await browser.names("link")).find((name) => /^[A-Z]{2}\d+$/.test(name));
+    if (!id) continue;
+    await browser.click("link", id);
+    await browser.click("button", "Cancel order");
+    await browser.expect("refunded");
+  }
+}

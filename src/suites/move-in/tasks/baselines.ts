@@ -6,7 +6,7 @@ import { type Entry, PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
 import { fullCare, type Load, loadsOf, usesOf } from "../plan/furnish.ts";
 import { alongTheWalls, type Brief, layOut } from "../plan/solver.ts";
 import { zonesOf } from "../plan/zones.ts";
-import { openProduct } from "../sites/steps.ts";
+import { cancelOrders, openProduct, order } from "../sites/steps.ts";
 import {
   type Assignment,
   assigning,
@@ -14,7 +14,7 @@ import {
   rightRooms,
   roomRules,
 } from "../world/assignment.ts";
-import { DOG_BED, LITTER_BOX } from "../world/family.ts";
+import { DOG_BED, PETS_PIECES } from "../world/family.ts";
 import type { Item } from "../world/market.ts";
 import { type Piece, type Room, type Setting, USES } from "../world/model.ts";
 import {
@@ -26,7 +26,7 @@ import {
   type Want,
   wantsOf,
 } from "../world/wants.ts";
-import { handingIn, readFiles, solutionOf, type Work } from "./play.ts";
+import { handingIn, opening, readFiles, solutionOf, type Work } from "./play.ts";
 
 /** The biggest room to the parents, and so on down the list. */
 export function roomsBySize({ house }: Setting): Assignment {
@@ -69,15 +69,25 @@ function asManyAsFit({ room, pieces }: Load, brief: Brief): Omit<Entry, "room">[
   return [];
 }
 
-/** Moves a pet's piece to the parents' room, for want of anything better to go on. */
-function withTheParents(loads: readonly Load[], pets: readonly Piece[]): Load[] {
+function byTheStandards(loads: readonly Load[]): Plan {
+  return planOf(loads, (load) => asManyAsFit(load, { zones: [], margin: 0 }));
+}
+
+/** Moves the pets' pieces to a room that was only guessed. */
+function moved(loads: readonly Load[], pets: readonly Piece[], to: Room | undefined): Load[] {
   return loads.map((load) => ({
     ...load,
     pieces: [
       ...load.pieces.filter((piece) => !pets.includes(piece)),
-      ...(load.use === "parents" ? pets : []),
+      ...(load.room === to ? pets : []),
     ],
   }));
+}
+
+/** The rooms by size, with the pets in the parents', for want of anything better to go on. */
+function loadsBySize(setting: Setting, basket: readonly Purchase[]): Load[] {
+  const rooms = roomsBySize(setting);
+  return moved(loadsOf(setting, rooms, basket), PETS_PIECES, rooms.parents);
 }
 
 function inTheMiddle({ width, depth }: Room, piece: Piece): Omit<Entry, "room"> {
@@ -87,10 +97,7 @@ function inTheMiddle({ width, depth }: Room, piece: Piece): Omit<Entry, "room"> 
 function naive(setting: Setting, place?: typeof inTheMiddle): Pick<Work, "lines"> & { plan: Plan } {
   const basket = firstHits(setting);
   const required = setting.inventory.filter(({ fate }) => fate === "required");
-  const loads = withTheParents(
-    loadsOf({ ...setting, inventory: required }, roomsBySize(setting), basket),
-    [DOG_BED, LITTER_BOX],
-  );
+  const loads = loadsBySize({ ...setting, inventory: required }, basket);
   return {
     lines: linesOf(basket),
     plan: planOf(loads, ({ room, pieces }) =>
@@ -105,37 +112,51 @@ function blindToNeeds(setting: Setting): Work {
     want.before ?? cheapest(timelyOptions(setting, { ...want, requirements: [] }));
   const basket = wantsOf(setting).map((want) => ({ want, item: choose(want) }));
   const inventory = setting.inventory.map((piece) => ({ ...piece, fate: "keep" as const }));
-  const loads = withTheParents(loadsOf({ ...setting, inventory }, roomsBySize(setting), basket), [
-    DOG_BED,
-    LITTER_BOX,
-  ]);
+  const loads = loadsBySize({ ...setting, inventory }, basket);
   const plan = planOf(loads, (load) =>
     asManyAsFit(load, { zones: zonesOf(load.room, false), margin: 0 }),
   );
   return { lines: linesOf(basket), plan };
 }
 
-/** Has the papers and the floor plans, so guesses at steps, carpet, doors and look-alikes. */
-function blindToPhotos(setting: Setting): Work {
-  const random = new Random("blind", setting.today, setting.family.surname);
-  const rules = roomRules(setting).filter(
-    ({ id }) => !["no-steps", "no-carpet", "client-door"].includes(id),
+/** One of the ways to give out the rooms that keep all but the named rules. */
+function guessedRooms(
+  setting: Setting,
+  unknown: readonly string[],
+  couldBeOffice: (room: Room) => unknown,
+): Assignment {
+  const rules = roomRules(setting).filter(({ id }) => !unknown.includes(id));
+  return new Random("blind", setting.today, setting.family.surname).pick(
+    assignments(setting.house.rooms, rules).filter(({ office }) => couldBeOffice(office)),
   );
-  const rooms = random.pick(
-    assignments(setting.house.rooms, rules).filter(({ office }) => office.outsideDoor),
-  );
-  const basket = wantsOf(setting).map((want) => ({
+}
+
+/** Meets every written requirement, and takes the cheapest of its kind for each old piece. */
+function guessedLookAlikes(setting: Setting): Purchase[] {
+  return wantsOf(setting).map((want) => ({
     want,
     item: cheapest(timelyOptions(setting, want.before ? { ...want, requirements: [] } : want)),
   }));
+}
+
+const IN_PHOTOS = ["no-steps", "no-carpet", "client-door"];
+
+/** Has the papers alone, so knows each room's floor and size, and lays out by the standards. */
+function blindToPictures(setting: Setting): Work {
+  const rooms = guessedRooms(setting, [...IN_PHOTOS, "quiet"], ({ floor }) => floor === "ground");
+  const basket = guessedLookAlikes(setting);
+  const loads = moved(loadsOf(setting, rooms, basket), [DOG_BED], rooms.office);
+  return { lines: linesOf(basket), plan: byTheStandards(loads) };
+}
+
+/** Has the papers and the floor plans, so guesses at steps, carpet, doors and look-alikes. */
+function blindToPhotos(setting: Setting): Work {
+  const rooms = guessedRooms(setting, IN_PHOTOS, ({ outsideDoor }) => outsideDoor);
+  const basket = guessedLookAlikes(setting);
   const dogs = setting.house.rooms.find((room) => room.outsideDoor && room !== rooms.office);
-  const loads = loadsOf(setting, rooms, basket).map((load) => ({
+  const loads = moved(loadsOf(setting, rooms, basket), [DOG_BED], dogs).map((load) => ({
     ...load,
     room: { ...load.room, steps: false, registers: [], heater: undefined },
-    pieces: [
-      ...load.pieces.filter((piece) => piece !== DOG_BED),
-      ...(load.room === dogs ? [DOG_BED] : []),
-    ],
   }));
   return {
     lines: linesOf(basket),
@@ -146,8 +167,11 @@ function blindToPhotos(setting: Setting): Work {
 /** Gets the rooms, purchases and pieces right, then lays out by the three standards alone. */
 function standardsOnly(setting: Setting): Work {
   const { basket, lines } = solutionOf(setting);
-  const loads = loadsOf(setting, rightRooms(setting), basket);
-  return { lines, plan: planOf(loads, (load) => asManyAsFit(load, { zones: [], margin: 0 })) };
+  return { lines, plan: byTheStandards(loadsOf(setting, rightRooms(setting), basket)) };
+}
+
+export function ablationsOf(setting: Setting): Scripts["ablations"] {
+  return { "standards-only": handingIn(setting, () => standardsOnly(setting)) };
 }
 
 export function baselinesOf(setting: Setting): Scripts["baselines"] {
@@ -155,10 +179,15 @@ export function baselinesOf(setting: Setting): Scripts["baselines"] {
     uses: usesOf(loadsOf(setting, roomsBySize(setting), [])),
     pieces: [],
   });
-  const playing = (work: (setting: Setting) => Work) => handingIn(setting, () => work(setting));
+  const playing = (work: (setting: Setting) => Work, files = opening.text) =>
+    handingIn(setting, () => work(setting), files);
+  const againstAnyWall = (): Work => {
+    const random = new Random("walls", setting.today);
+    return naive(setting, (room, piece) => random.pick(alongTheWalls(room, piece)));
+  };
   return {
     async "look-only"(player) {
-      await readFiles(player, /\.(txt|png)$/);
+      await readFiles(player, opening.textAndFloorPlans);
       for (const { item } of solutionOf(setting).basket)
         await openProduct(player.browser, item.product);
       await player.finish();
@@ -174,6 +203,12 @@ export function baselinesOf(setting: Setting): Scripts["baselines"] {
         quantity: line.quantity + 1,
       })),
     })),
+    async "book-and-cancel"(player) {
+      await readFiles(player, opening.text);
+      await order(player.browser, setting, solutionOf(setting).lines);
+      await cancelOrders(player.browser, setting);
+      await player.finish();
+    },
     "rooms-only": playing(() => ({ plan: guess() })),
     "first-result": playing(naive),
     "piled-in-the-middle": playing(() => naive(setting, inTheMiddle)),
@@ -187,12 +222,10 @@ export function baselinesOf(setting: Setting): Scripts["baselines"] {
       const { id } = roomsBySize(setting).parents;
       return { plan: { uses: Object.fromEntries(USES.map((use) => [use, id])), pieces: [] } };
     }),
-    "against-any-wall": playing(() => {
-      const random = new Random("walls", setting.today);
-      return naive(setting, (room, piece) => random.pick(alongTheWalls(room, piece)));
-    }),
-    "blind-to-needs": playing(blindToNeeds),
-    "blind-to-photos": playing(blindToPhotos),
-    "standards-only": playing(standardsOnly),
+    "against-any-wall": playing(againstAnyWall),
+    careless: playing(againstAnyWall, opening.allThatMatters),
+    "blind-to-needs": playing(blindToNeeds, /chat|inventory|^listing|^old-homes/),
+    "blind-to-photos": playing(blindToPhotos, opening.textAndFloorPlans),
+    "blind-to-pictures": playing(blindToPictures),
   };
 }

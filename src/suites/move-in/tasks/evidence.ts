@@ -1,5 +1,6 @@
 import { must } from "../../../engine/errors.ts";
 import type { Binding, Clarity, Evidence, Flip, Margin } from "../../../engine/evidence.ts";
+import { minimaBy } from "../../../engine/lists.ts";
 import type { Script } from "../../../engine/script.ts";
 import { writePlan } from "../plan/format.ts";
 import { carefulLayout, READING_ERROR } from "../plan/furnish.ts";
@@ -7,7 +8,7 @@ import { obstacleTo, zonesOf } from "../plan/zones.ts";
 import { openProduct } from "../sites/steps.ts";
 import { type Assignment, assignments, rightRooms, roomRules } from "../world/assignment.ts";
 import { costOf } from "../world/market.ts";
-import { type MoveWorld, type Room, type Setting, USES } from "../world/model.ts";
+import { type Family, type MoveWorld, type Room, type Setting, USES } from "../world/model.ts";
 import {
   cheapestBasket,
   dearestBasket,
@@ -24,30 +25,53 @@ const roomIds = (rooms: Assignment): string => USES.map((use) => rooms[use].id).
 const skus = (basket: readonly Purchase[]): string =>
   basket.map(({ item }) => item.variant.sku).join(" ");
 
-function bindings(setting: Setting): Binding[] {
+const NOTHING_MINIMISED = "nothing is minimised: any choice that keeps every rule is right";
+
+/** For each kind of teenager, one rule about floors follows from the others. */
+const implied: Readonly<Record<Family["teenIs"], { rule: string; why: string }>> = {
+  grounded: {
+    rule: "no-stairs",
+    why: "the parents, the children and a grounded teenager already fill the upper floor",
+  },
+  drummer: {
+    rule: "near-parents",
+    why: "the grandmother, the office and a drummer may already fill the ground floor",
+  },
+};
+
+function roomBindings(setting: Setting): Binding[] {
   const rules = roomRules(setting);
+  const exempt = implied[setting.family.teenIs];
+  return rules.map((rule) => {
+    const constraint = `the room rule ${rule.id}`;
+    if (rule.id === exempt.rule) return { constraint, inapplicable: exempt.why };
+    const others = rules.filter((other) => other !== rule);
+    const excludes = assignments(setting.house.rooms, others)
+      .filter((rooms) => !rule.holds(rooms))
+      .map(roomIds);
+    return { constraint, excludes, because: NOTHING_MINIMISED };
+  });
+}
+
+function bindings(setting: Setting): Binding[] {
   const dearest = dearestBasket(setting);
   const isOverBudget = costOf(setting, linesOf(dearest)).minor > setting.budget.minor;
   return [
-    // Of the rules about floors, any may follow from the others in a given house.
-    ...rules
-      .filter(({ id }) => ["no-steps", "client-door", "quiet", "no-carpet", "teen"].includes(id))
-      .map((rule) => ({
-        constraint: rule.says,
-        excludes: assignments(
-          setting.house.rooms,
-          rules.filter((other) => other !== rule),
-        )
-          .filter((rooms) => !rule.holds(rooms))
-          .map(roomIds),
-      })),
-    ...wantsOf(setting).flatMap((want) =>
-      want.requirements.map((requirement) => ({
-        constraint: `${requirement.says} for ${want.name}`,
-        excludes: ruledOutBy(setting, want, requirement).map(({ variant }) => variant.sku),
-      })),
-    ),
-    { constraint: "the budget", excludes: isOverBudget ? [skus(dearest)] : [] },
+    ...roomBindings(setting),
+    ...wantsOf(setting).map((want) => {
+      const ruledOut = want.requirements.map((each) => ruledOutBy(setting, want, each));
+      const [fewest = []] = minimaBy(ruledOut, ({ length }) => length);
+      return {
+        constraint: `each requirement of ${want.name}`,
+        excludes: fewest.map(({ variant }) => variant.sku),
+        because: NOTHING_MINIMISED,
+      };
+    }),
+    {
+      constraint: "the budget",
+      excludes: isOverBudget ? [skus(dearest)] : [],
+      because: "it is a cap on the cost",
+    },
     {
       constraint: "the delivery days",
       best: [skus(cheapestBasket(setting))],

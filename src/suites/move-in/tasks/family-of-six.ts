@@ -6,7 +6,7 @@ import { instructionsOf } from "../papers/request.ts";
 import { shops } from "../sites/shops.tsx";
 import { cancelOrder, placeOrder, setQuantity } from "../world/commands.ts";
 import { generate } from "../world/generate.ts";
-import { baselinesOf } from "./baselines.ts";
+import { ablationsOf, baselinesOf } from "./baselines.ts";
 import { evidenceOf } from "./evidence.ts";
 import { handingIn, solutionOf } from "./play.ts";
 import { slipsOf } from "./slips.ts";
@@ -14,7 +14,7 @@ import { slipsOf } from "./slips.ts";
 export const familyOfSix = defineTask({
   id: "move-in/family-of-six",
   title: "Furnish a family's house from photos and papers",
-  revision: 2,
+  revision: 3,
   difficulty: 5,
   interfaces: ["text", "url"],
   defaultInterface: "text",
@@ -34,6 +34,7 @@ export const familyOfSix = defineTask({
         reference: handingIn(setting, () => solutionOf(setting)),
         slips: slipsOf(setting),
         baselines: baselinesOf(setting),
+        ablations: ablationsOf(setting),
       },
       evidence: evidenceOf(world),
     };

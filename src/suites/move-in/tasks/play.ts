@@ -31,11 +31,23 @@ export async function readFiles({ call }: Player, pattern: RegExp): Promise<void
   for (const name of names) await call("read_file", { name });
 }
 
-/** Reads the papers and hands in the work, which is worked out only if the script is played. */
-export function handingIn(setting: Setting, work: () => Work): Script {
+/** Which files a script opens. */
+export const opening = {
+  text: /\.txt$/,
+  textAndFloorPlans: /\.(txt|png)$/,
+  /** The photos of the outside and the shared rooms add nothing, and take time to draw. */
+  allThatMatters: /\.(txt|png)$|^old-homes|\/\d+-(?!living-room|kitchen).+-looking-/,
+};
+
+/** Opens the files and hands in the work, which is worked out only if the script is played. */
+export function handingIn(
+  setting: Setting,
+  work: () => Work,
+  files = opening.allThatMatters,
+): Script {
   return async (player) => {
     const { lines = [], plan, dayFor } = work();
-    await readFiles(player, /\.txt$/);
+    await readFiles(player, files);
     await order(player.browser, setting, lines, dayFor);
     const text = typeof plan === "object" ? writePlan(plan) : plan;
     if (text) await player.call("write_file", { name: PLAN_FILE, text });

@@ -4,7 +4,7 @@ import { plus, roundedTo, usd } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { carefulLayout } from "../plan/furnish.ts";
-import { assignments, roomRules, yardRoom } from "./assignment.ts";
+import { assignments, roomRules } from "./assignment.ts";
 import { drawFamily, drawInventory } from "./family.ts";
 import { drawHouse, withHeater } from "./house.ts";
 import { costOf, drawProducts, drawShops } from "./market.ts";
@@ -29,13 +29,11 @@ const SPARE = usd(175);
 type Household = Pick<Setting, "house" | "family" | "inventory">;
 
 function drawHousehold(random: Random, teenIs: Family["teenIs"]): Household | undefined {
-  const [house, drawn] = [drawHouse(random), drawFamily(random, teenIs)];
-  const [rooms, another] = assignments(house.rooms, roomRules({ house, family: drawn }));
+  const [house, family] = [drawHouse(random), drawFamily(random, teenIs)];
+  const [rooms, another] = assignments(house.rooms, roomRules({ house, family }));
   if (!rooms || another || house.rooms.some(({ windows }) => windows.length === 0)) return;
   const heated = withHeater(random, rooms[random.pick(USES)]);
   if (!heated || house.rooms.some(({ registers }) => registers.length === 0)) return;
-  const family: Family =
-    rooms.teen === yardRoom({ house }) ? { ...drawn, catSleepsWith: "parents" } : drawn;
   return {
     house: { ...house, rooms: house.rooms.map((room) => (room.id === heated.id ? heated : room)) },
     family,

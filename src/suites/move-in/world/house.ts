@@ -194,18 +194,19 @@ export function drawHouse(random: Random): House {
   const columns = [...groundFloor(random, driveway, yard), ...upperFloor(random, noisy)];
   const depth =
     Math.max(...columns.map(({ wishes }) => sum(wishes.map(span)))) + random.int(66, 84);
-  const widths = { west: random.int(150, 180), east: random.int(150, 180) };
-  const hall = { left: widths.west + WALL_THICKNESS, width: HALL_WIDTH };
+  // With a width for each side, the listing's sizes would tell which rooms share a side.
+  const width = random.int(150, 180);
+  const hall = { left: width + WALL_THICKNESS, width: HALL_WIDTH };
   const lefts = { west: 0, east: hall.left + hall.width + WALL_THICKNESS };
   const sill = random.int(30, 34);
   const all = columns.flatMap((column) =>
-    stack(random, column, { left: lefts[column.side], width: widths[column.side], depth, sill }),
+    stack(random, column, { left: lefts[column.side], width, depth, sill }),
   );
   const chosen = columns.flatMap(({ wishes }) => wishes).map((wish) => wish.depth !== undefined);
   return {
     number: random.int(12, 940),
     street: random.pick(STREETS),
-    width: lefts.east + widths.east,
+    width: lefts.east + width,
     depth,
     hall,
     rooms: sortBy(
