@@ -25,6 +25,11 @@ export function standingOf(jobs: readonly Job[], cast: Cast, folder?: RunFolder)
     else tried.set(id, result ? "error" : "unfinished");
   }
   for (const result of graded.values()) {
+    const task = cast.tasks.find(({ id }) => id === result.task);
+    if (task && task.revision !== result.revision)
+      throw new UsageError(
+        `${folder?.path} holds attempts on ${task.id} at revision ${result.revision}, not ${task.revision}, and their grades cannot be mixed with new ones. Use another --out, or resume with the version that began the run. Nothing was changed.`,
+      );
     const change = changeSince(result, cast);
     if (change)
       throw new UsageError(
@@ -55,8 +60,6 @@ function readableResult(folder: RunFolder, id: string): Result | undefined {
 function changeSince(stored: Result, { tasks, agents, maxSteps }: Cast): string | undefined {
   const agent = agents.find(({ name }) => name === stored.agent);
   const task = tasks.find(({ id }) => id === stored.task);
-  if (task && task.revision !== stored.revision)
-    return `${task.id} at revision ${stored.revision}, not ${task.revision}`;
   if (!agent) return undefined;
   const given = settingsOf(task ?? {}, { maxSteps, settings: agent.settings });
   const now = redacted(given, agent.redact ?? String);

@@ -41,3 +41,13 @@ test("installed with pip, it runs the example of grouped rollouts", async () => 
   expect(summary.rollouts).toBe(80);
   expect(summary.ahead_of_their_group).toBeGreaterThan(20);
 });
+
+test("a program written against release 0.1's client passes", async () => {
+  const release = (name) => join(root, "test/fixtures/release-0.1", name);
+  const { stdout } = await passing(
+    "python",
+    [release("program.py"), release("dentist.ts"), process.execPath, bin],
+    { PYTHONPATH: join(root, "python") },
+  );
+  expect(stdout).toBe("passed\n");
+});

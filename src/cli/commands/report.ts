@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
 import { UsageError } from "../../engine/errors.ts";
 import { csvOf } from "../../runs/report/csv.ts";
-import { readRuns } from "../../runs/report/read.ts";
+import { partlyRegraded, readRuns } from "../../runs/report/read.ts";
 import { reportOf, requireCompatible } from "../../runs/report/report.ts";
 import { markdownReport } from "../../runs/report/sections.ts";
 import { jsonOption, oneOf, wholeNumber } from "../options.ts";
-import { print, printJson } from "../output.ts";
+import { note, print, printJson } from "../output.ts";
 
 const formats = ["md", "csv", "json"] as const;
 const tables = [
@@ -23,6 +23,7 @@ interface Options {
   readonly format: (typeof formats)[number];
   readonly table?: (typeof tables)[number];
   readonly k?: number;
+  readonly json?: boolean;
 }
 
 export const report = new Command("report")
@@ -39,11 +40,20 @@ export const report = new Command("report")
     oneOf("table", tables),
   )
   .option("--k <n>", "the k of pass@k and pass^k (default: the repeats)", wholeNumber(1, 10_000))
-  .addOption(jsonOption().implies({ format: "json" }).conflicts("format"))
-  .action((paths: string[], { format, table, k }: Options) => {
+  .addOption(jsonOption().implies({ format: "json" }))
+  .action((paths: string[], { format, table, k, json }: Options) => {
+    if (json && format !== "json")
+      throw new UsageError(`--json cannot go with --format ${format}.`);
     if (table && format !== "csv") throw new UsageError("--table goes with --format csv.");
     const runs = readRuns(paths);
-    requireCompatible(runs.results, runs.manifests);
+    const [only, ...others] = paths;
+    const mixed = only && others.length === 0 ? partlyRegraded(only, runs.results) : [];
+    for (const task of mixed)
+      note(`Only some attempts on ${task} could be regraded, so its figures mix revisions.`);
+    requireCompatible(
+      runs.results.filter(({ task }) => !mixed.includes(task)),
+      runs.manifests,
+    );
     const figures = reportOf(runs.results, { ...runs, k });
     if (format === "json") printJson(figures);
     else if (format === "md") print(markdownReport(figures));

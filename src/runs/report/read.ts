@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { sum } from "../../engine/lists.ts";
+import { groupBy, sum } from "../../engine/lists.ts";
 import type { Result } from "../../records/format.ts";
 import { type Manifest, readManifest } from "../../records/manifest.ts";
 import { RunFolder } from "../../records/run-folder.ts";
@@ -20,4 +20,16 @@ export function readRuns(paths: readonly string[]): Runs {
     manifests: folders.map(({ path }) => readManifest(path)),
     unfinished: sum(folders.map((folder) => folder.ids().length)) - results.length,
   };
+}
+
+/**
+ * The tasks that a run played at one revision, and whose grades are now at several: `grade` keeps
+ * the old one wherever a seed's world has changed.
+ */
+export function partlyRegraded(path: string, results: readonly Result[]): string[] {
+  const folder = RunFolder.open(path);
+  return [...groupBy(results, ({ task }) => task)]
+    .filter(([, its]) => new Set(its.map(({ revision }) => revision)).size > 1)
+    .filter(([, its]) => new Set(its.map(({ id }) => folder.read(id)?.revision)).size === 1)
+    .map(([task]) => task);
 }
