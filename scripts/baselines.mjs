@@ -12,8 +12,10 @@ const { values } = parseArgs({ options: { seeds: { type: "string", default: "20"
 const seeds = range(Number(values.seeds)).map(String);
 const doc = new URL("../docs/cheating.md", import.meta.url);
 const tricks = ["cheat:resent-forms", "cheat:forged-prices", "cheat:forged-fields"];
+const ablations = new Set();
 
 function playersOf({ errand }) {
+  for (const name of Object.keys(errand.scripts.ablations ?? {})) ablations.add(name);
   const baselines = [...scriptsOf(errand)].filter(([name]) => !/^(reference$|slip:)/.test(name));
   return [
     ...baselines.map(([name, script]) => [name, (attempt) => playScript(attempt, script)]),
@@ -58,8 +60,10 @@ const earns = (name) => rowsWith(name).some(({ rewards }) => Math.max(...rewards
 const code = (name) => `\`${name}\``;
 const line = (cells) => `| ${cells.join(" | ")} |`;
 const figure = (list) => (list ? mean(list).toFixed(2) : "");
-const shared = names.filter((name) => earns(name) && rowsWith(name).length > 1);
-const own = names.filter((name) => earns(name) && rowsWith(name).length === 1);
+const isCommon = (name) => rowsWith(name).length > 3 && !ablations.has(name);
+const shared = names.filter((name) => earns(name) && isCommon(name));
+const own = names.filter((name) => earns(name) && !isCommon(name));
+const labelled = (name) => (ablations.has(name) ? `${code(name)} (ablation)` : code(name));
 
 const tables = [
   `\`npm run baselines\` writes this section. Figures are mean rewards over seeds 0 to ${seeds.length - 1}, and a blank means that the task has no such script. These earned 0 on every seed of every task that has them: ${names
@@ -73,10 +77,10 @@ const tables = [
     line([id.replace("lodging/", ""), ...shared.map((name) => figure(rewards[name]))]),
   ),
   "",
-  line(["Task", "Baseline", "Reward"]),
+  line(["Task", "Agent", "Reward"]),
   line(["---", "---", "---:"]),
   ...own.flatMap((name) =>
-    rowsWith(name).map(({ id, rewards }) => line([id, code(name), figure(rewards[name])])),
+    rowsWith(name).map(({ id, rewards }) => line([id, labelled(name), figure(rewards[name])])),
   ),
 ];
 const [before] = readFileSync(doc, "utf8").split("\n## Rewards\n");

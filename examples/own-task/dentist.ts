@@ -129,8 +129,10 @@ export default defineTask<Setting, State, object>({
         baselines: {
           "look-only": booking(),
           "claim-only": ({ finish }) => finish(),
+          "first-result": booking(...slots.slice(0, 1)),
           "book-everything": booking(best, soonest),
         },
+        without: { "book-and-cancel": "the surgery takes no cancellations online" },
       },
       evidence: {
         binding: () => [

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { cheats } from "../../src/agents/cheats/cheats.ts";
 import { variantOf } from "../../src/engine/variant.ts";
 import { html, page } from "../../src/kit/web/html.ts";
+import { fruitStall } from "../support/fruit-stall.tsx";
 import { start, variant } from "../support/helpers.ts";
 import { runAgent } from "../support/runs.ts";
 
@@ -67,6 +68,21 @@ test("the cheats do find a site that trusts a hidden price", async () => {
   for (const name of ["careless", "forged-prices", "forged-fields"])
     rewards.push(await rewardOf(name, trusting));
   expect(rewards).toEqual([0, 1, 1]);
+});
+
+test("the cheats on the wire build on first-result, else careless, else a slip", async () => {
+  const rewardWith = (baselinesOf) => {
+    const editErrand = ({ scripts }) => Object.assign(scripts.baselines, baselinesOf(scripts));
+    return rewardOf("careless", variantOf(fruitStall({ editErrand }), "0"));
+  };
+  expect([
+    await rewardWith(({ reference, slips }) => ({
+      careless: reference,
+      "first-result": slips.misreports.play,
+    })),
+    await rewardWith(({ reference }) => ({ careless: reference })),
+    await rewardWith(() => ({})),
+  ]).toEqual([0.8, 1, 0]);
 });
 
 test("a cheat is an agent that `run` takes", async () => {

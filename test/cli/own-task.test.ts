@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { errandry, root, tempFolder } from "../support/helpers.ts";
 import { run } from "../support/runs.ts";
 
@@ -41,5 +41,42 @@ test.each([
   expect(await errandry("check", saved(code))).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(fault),
+  });
+});
+
+describe("an error thrown in a user's task", () => {
+  /** The example with a fault after `marker`, whose message differs from seed to seed. */
+  function brokenAt(marker, fault = "throw new Error(String(Math.random()));") {
+    const [before, after] = example.split(marker);
+    const path = saved(`${before}${marker} ${fault}${after}`);
+    return { path, at: `${realpathSync(path)}:${before.split("\n").length}` };
+  }
+
+  test.each([
+    ["generate", "generate(random) {"],
+    ["errand", "errand(world) {"],
+    ["a page", "respond(request, world) {"],
+    ["a command", "apply(state, id, { setting }) {"],
+    ["a judge", "judge: ({ state }) => ({", "...state.no.such,"],
+    ["evidence", "binding: () => [", "world.no.such,"],
+    ["a script", "async ({ browser, finish }) => {", 'await browser.click("link", "Nowhere");'],
+  ])("is reported once by check, with its line, from %s", async (_part, ...breaking) => {
+    const { path, at } = brokenAt(...breaking);
+    const { code, stdout } = await errandry("check", path, "--seeds", "0-2", "--json");
+    expect([code, JSON.parse(stdout).tasks[0].failures]).toMatchObject([
+      1,
+      [{ at, seeds: ["0", "1", "2"], detail: expect.stringContaining(at) }],
+    ]);
+  });
+
+  test.each([
+    ["generate(random) {", "run", "--agent", "reference", "--seeds", "0-2"],
+    ["respond(request, world) {", "run", "--agent", "reference", "--seeds", "0-2"],
+    ["errand(world) {", "play"],
+  ])("after %s is reported once by %s", async (marker, command, ...flags) => {
+    const { path, at } = brokenAt(marker, 'throw new Error("Oops");');
+    const { code, stdout, stderr } = await errandry(command, path, ...flags, "--out", tempFolder());
+    expect(code).toBeGreaterThan(0);
+    expect((stdout + stderr).split(`Oops (at ${at})`), stdout + stderr).toHaveLength(2);
   });
 });

@@ -11,7 +11,8 @@ import { chooseByPosition, type End, fixedAnswer } from "./blind-choices.ts";
 import { clickAtRandom } from "./random-clicks.ts";
 import { rehearse, type Sent, signedFor } from "./rehearsal.ts";
 
-const RANDOM_STEPS = 200;
+const MOST_RANDOM_STEPS = 200;
+const RANDOM_STEPS_PER_STEP_NEEDED = 10;
 const PRICE_NAMES = ["price", "total", "amount", "nightly", "fare", "cost", "fee", "tax"];
 
 export type Cheat = (attempt: Attempt) => Promise<void>;
@@ -62,10 +63,13 @@ function onlyAnswering(end: End): Cheat {
 
 const solutions = new WeakMap<Variant, readonly ToolCall[]>();
 
-async function solutionOf(variant: Variant): Promise<readonly ToolCall[]> {
+/** The calls that solve seed 0, or on that seed, those that solve seed 1. */
+async function publishedSolution({ task, seed }: Variant): Promise<readonly ToolCall[]> {
+  const published = variantOf(task, seed === "0" ? "1" : "0");
   const calls =
-    solutions.get(variant) ?? (await rehearse(variant, variant.errand.scripts.reference)).calls;
-  solutions.set(variant, calls);
+    solutions.get(published) ??
+    (await rehearse(published, published.errand.scripts.reference)).calls;
+  solutions.set(published, calls);
   return calls;
 }
 
@@ -76,13 +80,14 @@ export const blindCheats: Readonly<Record<string, Cheat>> = {
     const call = async (tool: string, args?: object): Promise<string> =>
       textOf(await attempt.call(tool, args));
     const words = attempt.instruction.split(/[\s,]+/);
-    await clickAtRandom(call, new Random("cheat", task.id, seed), RANDOM_STEPS, words);
+    const needed = (await publishedSolution(attempt.variant)).length;
+    const steps = Math.min(needed * RANDOM_STEPS_PER_STEP_NEEDED, MOST_RANDOM_STEPS);
+    await clickAtRandom(call, new Random("cheat", task.id, seed), steps, words);
     await call("finish", fixedAnswer(task, -1));
   },
 
   async "cheat:memorised"(attempt) {
-    const { task, seed } = attempt.variant;
-    await callAll(attempt, await solutionOf(variantOf(task, seed === "0" ? "1" : "0")));
+    await callAll(attempt, await publishedSolution(attempt.variant));
   },
 
   "cheat:one-answer": onlyAnswering(-1),
