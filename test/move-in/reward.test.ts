@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { scriptsOf } from "../../src/agents/scripted.ts";
+import { groupBy, mean, range } from "../../src/engine/lists.ts";
+import { Random } from "../../src/engine/random.ts";
 import { handingIn, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
 import { rightRooms } from "../../src/suites/move-in/world/assignment.ts";
+import { drawProducts } from "../../src/suites/move-in/world/market.ts";
 import { played, say, start, variant } from "../support/helpers.ts";
 
 const ID = "move-in/family-of-six";
@@ -87,10 +90,22 @@ test.each(["careless", "blind-to-needs", "blind-to-photos", "blind-to-pictures"]
 );
 
 test.each(["0", "1", "2"])(
-  "on seed %s, no width in the listing sets a room apart",
+  "on seed %s, no width sets a room apart, and no depth a bedroom",
   async (seed) => {
     const listing = await say(await start(variant(ID, seed)), "read_file", { name: "listing.txt" });
     const widths = listing.match(/(?<=floor\): )\S+/g);
     expect([widths.length, new Set(widths).size]).toEqual([6, 1]);
+    expect(new Set(listing.match(/(?<=upper floor\): ).+/g)).size).toBe(1);
   },
 );
+
+test("a price says nothing of a product's traits", () => {
+  const days = ["2027-05-10", "2027-05-12"];
+  const chests = range(60)
+    .flatMap((seed) => drawProducts(new Random("prices", seed), "2027-05-03", days))
+    .filter(({ kind }) => kind === "toy-chest");
+  const prices = [...groupBy(chests, ({ traits }) => traits.Lid).values()].map((alike) =>
+    mean(alike.map(({ variants }) => variants[0].price.minor)),
+  );
+  expect(Math.max(...prices) / Math.min(...prices)).toBeLessThan(1.06);
+});

@@ -1,5 +1,6 @@
 import { instantAt } from "../../../engine/clock.ts";
 import { addDays } from "../../../engine/dates.ts";
+import { range } from "../../../engine/lists.ts";
 import { plus, roundedTo, usd } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import { firstSound } from "../../../engine/variant.ts";
@@ -8,7 +9,7 @@ import { assignments, roomRules } from "./assignment.ts";
 import { drawFamily, drawInventory } from "./family.ts";
 import { drawHouse, withHeater } from "./house.ts";
 import { costOf, drawProducts, drawShops } from "./market.ts";
-import { type Family, type MoveWorld, type Setting, USES } from "./model.ts";
+import { type MoveWorld, type Setting, USES } from "./model.ts";
 import {
   AS_BEFORE,
   cheapestBasket,
@@ -25,11 +26,15 @@ import {
 const A_MONDAY = "2027-01-04";
 /** Enough for a second-best choice or two, or one more delivery. */
 const SPARE = usd(175);
+const HOUSES_PER_FAMILY = 12;
 
 type Household = Pick<Setting, "house" | "family" | "inventory">;
 
-function drawHousehold(random: Random, teenIs: Family["teenIs"]): Household | undefined {
-  const [house, family] = [drawHouse(random), drawFamily(random, teenIs)];
+function drawHousehold(
+  random: Random,
+  { family, inventory }: Omit<Household, "house">,
+): Household | undefined {
+  const house = drawHouse(random);
   const [rooms, another] = assignments(house.rooms, roomRules({ house, family }));
   if (!rooms || another || house.rooms.some(({ windows }) => windows.length === 0)) return;
   const heated = withHeater(random, rooms[random.pick(USES)]);
@@ -37,7 +42,7 @@ function drawHousehold(random: Random, teenIs: Family["teenIs"]): Household | un
   return {
     house: { ...house, rooms: house.rooms.map((room) => (room.id === heated.id ? heated : room)) },
     family,
-    inventory: drawInventory(random, family),
+    inventory,
   };
 }
 
@@ -75,10 +80,16 @@ function drawShopping(random: Random, household: Household): Setting | undefined
 export function generate(random: Random, seed: string): MoveWorld {
   const isDrummer = seed === "0" || (seed !== "1" && random.chance(0.5));
   const setting = firstSound(random, (round) => {
-    const household = drawHousehold(round.for("household"), isDrummer ? "drummer" : "grounded");
-    if (!household) return undefined;
-    const drawn = firstSound(round.for("shops"), (each) => drawShopping(each, household));
-    return carefulLayout(drawn) && drawn;
+    // Drawing the family again with each house would favour those who store their bulky pieces.
+    const family = drawFamily(round, isDrummer ? "drummer" : "grounded");
+    const inventory = drawInventory(round, family);
+    for (const house of range(HOUSES_PER_FAMILY)) {
+      const household = drawHousehold(round.for("house", house), { family, inventory });
+      if (!household) continue;
+      const drawn = firstSound(round.for("shops", house), (each) => drawShopping(each, household));
+      if (carefulLayout(drawn)) return drawn;
+    }
+    return undefined;
   });
   const now = instantAt({ day: setting.today, time: "09:00" }, "America/Chicago");
   return { setting, state: { cart: [], orders: [] }, now };

@@ -69,13 +69,11 @@ function groundFloor(random: Random, driveway: Column["side"], yard: Column["sid
  * need for quiet and the children's for a bare floor leave each of them one room.
  */
 function upperFloor(random: Random, noisy: House["noisy"]): Column[] {
+  // The parents have the most to fit in, so a deeper room would more often be theirs.
+  const depth = random.int(150, 180);
   const [lone, bare, carpeted] = random
     .shuffle([1, 2, 3])
-    .map((n) => ({ name: `Bedroom ${n}`, depth: random.int(150, 180), hasCloset: true })) as [
-    Wish,
-    Wish,
-    Wish,
-  ];
+    .map((n) => ({ name: `Bedroom ${n}`, depth, hasCloset: true })) as [Wish, Wish, Wish];
   const isLoneQuiet = random.chance(0.5);
   const [first, second] = random.shuffle([bare, { ...carpeted, carpet: true }]) as [Wish, Wish];
   const fromThePair = random.shuffle<Wish[]>([

@@ -1,6 +1,6 @@
 import { addDays, type Day, weekday } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import { range, sum } from "../../../engine/lists.ts";
+import { range } from "../../../engine/lists.ts";
 import { perObject } from "../../../engine/memo.ts";
 import { type Money, plus, times, total, usd } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
@@ -54,12 +54,10 @@ export function drawProducts(random: Random, today: Day, days: readonly [Day, Da
   const names = random.shuffle(NAME_STARTS.flatMap((start) => NAME_ENDS.map((end) => start + end)));
   const numbers = random.shuffle(range(900));
   const drawProduct = (kind: ShopKind, traits: Product["traits"], brand: Brand): Product => {
-    const { noun, palette, colours, sizes, traits: choices } = RANGES[kind];
+    const { noun, palette, colours, sizes } = RANGES[kind];
     const id = `${brand.code}-${100 + must(numbers.pop(), "a number")}`;
-    const premium = sum(
-      Object.entries(traits).map(([label, value]) => choices[label]?.indexOf(value) ?? 0),
-    );
-    const percent = random.int(75, 140) + 9 * premium;
+    // Traits add nothing to a price, which would otherwise point to the product that has them.
+    const percent = random.int(80, 170);
     const variants = random
       .sample(Object.keys(palette), colours)
       .flatMap((colour) => sizes.map((size) => ({ colour, size })))

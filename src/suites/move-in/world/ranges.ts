@@ -28,7 +28,6 @@ export interface Range {
   readonly colours: number;
   readonly palette: Readonly<Record<string, string>>;
   readonly sizes: readonly Size[];
-  /** Later values cost more. */
   readonly traits: Readonly<Record<string, readonly string[]>>;
   /** The traits that no page puts into words. */
   readonly unprinted?: readonly string[];
