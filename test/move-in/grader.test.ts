@@ -66,6 +66,11 @@ test.each([
     /the limit is 200 entries/,
   ],
   [
+    "one room under two spellings",
+    JSON.stringify({ rooms: { Den: "teen", den: "office" }, pieces: [] }),
+    /exactly one room of its own to parents, grandparent, teen, children and office/,
+  ],
+  [
     "an endless room",
     JSON.stringify({ ...plan, pieces: [{ ...plan.pieces[0], x: 1e300 }] }),
     /piece 1: x/,

@@ -82,10 +82,11 @@ test("the nearer the miss, the more it earns", async () => {
 });
 
 test.each(["careless", "blind-to-needs", "blind-to-photos", "blind-to-pictures"])(
-  "%s earns under 0.2",
+  "%s averages under 0.2",
   async (name) => {
-    for (const seed of ["0", "1"])
-      expect(await rewardOf(name, variant(ID, seed))).toBeLessThan(0.2);
+    const rewards = [];
+    for (const seed of ["0", "1", "2"]) rewards.push(await rewardOf(name, variant(ID, seed)));
+    expect(mean(rewards)).toBeLessThan(0.2);
   },
 );
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { messageOf, unknownName } from "../../../engine/errors.ts";
 import { unfenced } from "../../../engine/files.ts";
+import { groupBy } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
 import { SIDES } from "../../../kit/scenes/room.ts";
 import { PETS_PIECES } from "../world/family.ts";
@@ -90,8 +91,9 @@ function readUses(
       problems.push(`rooms: the use of ${slug(name)} must be ${listed([...USES, "spare"], "or")}`);
   }
   // A use with two rooms, or a room with two uses, gets neither: hedging must not pay.
+  const [byUse, byRoom] = [groupBy(claims, ([use]) => use), groupBy(claims, ([, room]) => room)];
   const isSole = ([use, room]: [Use, string]) =>
-    claims.filter((other) => other[0] === use || other[1] === room).length === 1;
+    byUse.get(use)?.length === 1 && byRoom.get(room)?.length === 1;
   const uses: Plan["uses"] = Object.fromEntries(claims.filter(isSole));
   const unsettled = USES.filter((use) => !uses[use]);
   if (unsettled.length > 0)
