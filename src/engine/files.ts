@@ -18,6 +18,8 @@ export interface WritableFile {
   readonly name: string;
   /** What is wrong with its form. It must say nothing of the work's merit. */
   formProblems(text: string): readonly string[];
+  /** What was read from a file of the right form, so that a misreading can be put right. */
+  readAs?(text: string): string;
 }
 
 export interface Files<Setting = unknown, State = unknown> {

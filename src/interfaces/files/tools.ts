@@ -134,7 +134,8 @@ const writingTools = [
       const text = desk.world.files.get(file.name);
       if (text === undefined) throw new Refusal("That file has not been written yet.");
       const problems = file.formProblems(text);
-      if (problems.length === 0) return `${file.name} has the right form.`;
+      if (problems.length === 0)
+        return `${file.name} has the right form. ${file.readAs?.(text) ?? ""}`.trim();
       return [
         `${file.name} has ${count(problems.length, "problem")}:`,
         ...problems.slice(0, PROBLEMS_LISTED),

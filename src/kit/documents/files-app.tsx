@@ -1,4 +1,9 @@
-import { type Files, MAX_FILE_LENGTH, PROBLEMS_LISTED } from "../../engine/files.ts";
+import {
+  type Files,
+  MAX_FILE_LENGTH,
+  PROBLEMS_LISTED,
+  type WritableFile,
+} from "../../engine/files.ts";
 import type { Site } from "../../engine/site.ts";
 import type { Prompt } from "../../engine/task.ts";
 import { groupDigits } from "../../engine/words.ts";
@@ -46,7 +51,7 @@ export function filesApp({ given, writable }: Files, prompt: Prompt): Site {
               desk={desk}
               name={own.name}
               text={text ?? ""}
-              state={text === undefined ? "Not saved yet" : `Saved ${baseName(own.name)}`}
+              state={text === undefined ? "Not saved yet" : savedNote(own, text)}
               problems={text === undefined ? [] : own.formProblems(text).slice(0, PROBLEMS_LISTED)}
             />,
           );
@@ -81,4 +86,9 @@ export function filesApp({ given, writable }: Files, prompt: Prompt): Site {
       },
     },
   });
+}
+
+function savedNote(file: WritableFile, text: string): string {
+  const reading = file.readAs && file.formProblems(text).length === 0 && file.readAs(text);
+  return `Saved ${baseName(file.name)}${reading ? `. ${reading}` : ""}`;
 }
