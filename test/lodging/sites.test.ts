@@ -16,7 +16,7 @@ test("the corporate site shows tax only in the last breakdown, and seed 0 has a 
   const { markets, terms } = chosen.world.setting;
   const trip = { stay: terms.stay, party: partyOf({}) };
   const decoy = bookable(markets[0], trip).find(
-    ({ rate }) => rate.nightly.minor === 20_500 && rate.paysLater,
+    ({ rate }) => rate.nightly.minor === 20_500 && rate.paysLater && rate.cleaningFee.minor === 0,
   );
   const [attempt, dates] = [await start(chosen), "checkin=2026-11-18&checkout=2026-11-21"];
 
@@ -74,11 +74,14 @@ test("the ryokan site has no English but its codes and the guest's name", async 
 });
 
 test("a hotel in the top three earns half, and a tub earns nothing", async () => {
-  const tub = variant("lodging/roll-in-shower");
-  expect(await played(tub, tub.errand.scripts.slips["trusts-the-label"].play)).toMatchObject({
-    points: 0,
-    reward: 0,
-  });
+  const tubs = [];
+  for (const seed of range(4)) {
+    const chosen = variant("lodging/roll-in-shower", String(seed));
+    const result = await played(chosen, chosen.errand.scripts.slips["trusts-the-label"].play);
+    tubs.push(/has a tub/.test(result.checks[0].reason));
+    expect(result).toMatchObject({ points: tubs.at(-1) ? 0 : 20, reward: 0 });
+  }
+  expect(tubs).toContain(true);
 
   const scores = [];
   for (const seed of range(8)) {

@@ -17,16 +17,27 @@ import { offersIn } from "../world/offers.ts";
 import { partyParts } from "../world/party.ts";
 import { drawGround, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightCount } from "../world/stay.ts";
-import { checkIds, type SearchChecks, searchChecks, tripMismatch, voidedBy } from "./checks.ts";
+import type { Paperwork } from "./booking-steps.ts";
+import type { Guess } from "./careless.ts";
+import {
+  checkIds,
+  type SearchChecks,
+  searchChecks,
+  searchProgress,
+  tripMismatch,
+  voidedBy,
+} from "./checks.ts";
 import { solve } from "./problem.ts";
 import { searchEvidence } from "./search-evidence.ts";
-import { type Paperwork, searchScripts } from "./search-scripts.ts";
+import { searchScripts } from "./search-scripts.ts";
 import { type Shaping, shapeMarket } from "./shape-market.ts";
 
 interface Search extends Shaping {
   rubric(checks: SearchChecks, setting: Setting): Group<LodgingOutcome>[];
   /** Why booking this offer would be worth nothing, whatever else is right. */
   ruins?(offer: Offer): string | undefined;
+  /** Rules of thumb that might stand in for this task's skill. Each becomes a baseline. */
+  readonly guesses?: Readonly<Record<string, Guess>>;
   /** How the booking is to be completed, where that is not simply by card. */
   paperwork?(setting: Setting): Paperwork & {
     readonly wish: string;
@@ -105,8 +116,9 @@ export function bestStayTask<Terms extends { readonly destination: Destination }
           ),
           decidingFacts: pictureFacts.length > 0 ? pictureFacts : offersIn(market).map(facts.price),
           violations: violationsBeyond({ newBookings: 1 }),
+          progress: searchProgress(problem, best),
         },
-        scripts: searchScripts(solved),
+        scripts: searchScripts(solved, problem.guesses),
         evidence: searchEvidence(solved),
       };
     },

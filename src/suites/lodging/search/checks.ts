@@ -2,6 +2,7 @@ import {
   type Check,
   fail,
   type Group,
+  type Progress,
   pass,
   type Verdict,
   verdict,
@@ -12,7 +13,9 @@ import { roomTitle } from "../world/hotels.ts";
 import type { LodgingOutcome, Offer, Reservation, Trip } from "../world/model.ts";
 import { offerFor } from "../world/offers.ts";
 import { formatTrip, isSameTrip } from "../world/reservations.ts";
-import { type Constraint, type Problem, rateIds } from "./problem.ts";
+import { type Constraint, type Problem, rateIds, sightsOf } from "./problem.ts";
+import { progressAfter, shortfallOf } from "./shortfall.ts";
+import { needingSight, type Sight } from "./sight.ts";
 
 /** The checks that a search task builds its rubric from. */
 export interface SearchChecks {
@@ -23,18 +26,19 @@ export interface SearchChecks {
   meets(constraint: Constraint): Check<LodgingOutcome>;
 }
 
-/** A check of the first new booking that stands. */
+/** A check of the first new booking that stands. It earns reward only after these sights of it. */
 export function ofBooking(
   id: string,
   judge: (offer: Offer, booking: Reservation) => Verdict,
+  sights: readonly Sight[] = [],
 ): Check<LodgingOutcome> {
   return {
     id,
     judge(outcome) {
       const [booking] = newBookings(outcome);
-      return booking
-        ? judge(offerFor(outcome.setting, booking), booking)
-        : fail("no booking stands");
+      if (!booking) return fail("no booking stands");
+      const offer = offerFor(outcome.setting, booking);
+      return needingSight(judge(offer, booking), sights, [offer], outcome.shown);
     },
   };
 }
@@ -50,7 +54,8 @@ export function tripMismatch(booking: Reservation, trip: Trip): string | undefin
     : `booked ${formatTrip(booking)}; the request was ${formatTrip(trip)}`;
 }
 
-export function searchChecks({ trip, objective }: Problem, best: readonly Offer[]): SearchChecks {
+export function searchChecks(problem: Problem, best: readonly Offer[]): SearchChecks {
+  const { trip, objective } = problem;
   const named = (offer: Offer): string => `${nameOf(offer)} (${objective.describe(offer, trip)})`;
   return {
     matchesTrip: ofBooking("trip", (_offer, booking) => {
@@ -58,21 +63,42 @@ export function searchChecks({ trip, objective }: Problem, best: readonly Offer[
       return verdict(!mismatch, mismatch ?? `booked ${formatTrip(trip)}`);
     }),
     isBooked: ofBooking("booked", (offer, { code }) => pass(`booked ${nameOf(offer)}, as ${code}`)),
-    isOptimal: ofBooking(objective.id, (offer) =>
-      rateIds(best).includes(offer.rate.id)
-        ? pass(`booked ${named(offer)}, the best that qualifies`)
-        : fail(
-            `booked ${named(offer)}; the best that qualifies is ${listed([...new Set(best.map(named))].slice(0, 3), "or")}`,
-          ),
+    isOptimal: ofBooking(
+      objective.id,
+      (offer) =>
+        rateIds(best).includes(offer.rate.id)
+          ? pass(`booked ${named(offer)}, the best that qualifies`)
+          : fail(
+              `booked ${named(offer)}; the best that qualifies is ${listed([...new Set(best.map(named))].slice(0, 3), "or")}`,
+            ),
+      sightsOf(problem),
     ),
     meets: (constraint) =>
-      ofBooking(constraint.id, (offer) =>
-        verdict(
-          constraint.holds(offer, trip),
-          `booked ${nameOf(offer)}, which ${constraint.explain(offer, trip)}`,
-        ),
+      ofBooking(
+        constraint.id,
+        (offer) =>
+          verdict(
+            constraint.holds(offer, trip),
+            `booked ${nameOf(offer)}, which ${constraint.explain(offer, trip)}`,
+          ),
+        [constraint.sight],
       ),
   };
+}
+
+/** By how far the first new booking falls short of the best. */
+export function searchProgress(
+  problem: Problem,
+  best: readonly Offer[],
+): (outcome: LodgingOutcome) => Progress {
+  return (outcome) =>
+    progressAfter(
+      ...newBookings(outcome)
+        .slice(0, 1)
+        .map((booking) =>
+          shortfallOf(offerFor(outcome.setting, booking), problem, best, outcome.shown),
+        ),
+    );
 }
 
 export function checkIds<Judged>(groups: readonly Group<Judged>[]): string[] {

@@ -1,4 +1,6 @@
 // Constraints and objectives on the place itself. Those on rates and prices are in terms.ts.
+
+import type { Random } from "../../../engine/random.ts";
 import { capitalised, count, groupDigits } from "../../../engine/words.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
 import type { Place } from "../../../kit/maps/city.ts";
@@ -19,10 +21,21 @@ import { facts } from "../world/facts.ts";
 import { recast } from "../world/homes.ts";
 import { type HomeKind, type Offer, wholeHomeKinds } from "../world/model.ts";
 import { offersIn, withProperty } from "../world/offers.ts";
+import { doubtfulPlot, isClearly, WALK_READING_ERROR, type Walk } from "./doubtful-plots.ts";
 import type { Constraint, Objective } from "./problem.ts";
+import { type Sight, sightOf } from "./sight.ts";
 
-/** Half a minute's walk: enough that minutes and metres never disagree about a limit. */
-export const WALK_READING_ERROR = 40;
+const ratingSight = sightOf("the rating of", facts.rating);
+
+/** A map has a scale, so the distance can be measured on one. */
+function distanceSight(place: Place): Sight {
+  return sightOf(
+    `the distance from ${place.name} to`,
+    (offer) => facts.distance(offer, place),
+    [facts.pin, ({ market }) => facts.streets(market)],
+    facts.walk,
+  );
+}
 
 export function hasAmenity(amenity: Amenity, noun: string): Constraint {
   const { name } = amenities[amenity];
@@ -32,6 +45,7 @@ export function hasAmenity(amenity: Amenity, noun: string): Constraint {
     wish: `have ${noun}`,
     rule: `"${name}" must be among the listing's amenities.`,
     holds,
+    sight: sightOf("the amenities of", facts.amenities, (offer) => facts.amenity(offer, amenity)),
     explain: (offer) => `${holds(offer) ? "has" : "does not have"} ${noun}`,
     adjust(offer, shouldHold) {
       const others = offer.property.amenities.filter((other) => other !== amenity);
@@ -48,6 +62,7 @@ export function isKind(kind: HomeKind): Constraint {
     wish: `be listed as an entire ${kind}`,
     rule: `Its type must be "${capitalised(kind)}": no other type of home counts.`,
     holds: ({ property }) => property.kind === kind,
+    sight: sightOf("the type of", facts.kind),
     explain: ({ property }) => `is listed as "${capitalised(property.kind)}"`,
     adjust(offer, shouldHold, random) {
       const others = wholeHomeKinds.filter((other) => other !== kind);
@@ -69,6 +84,7 @@ export function ratedAtLeast(least: number, alsoOutOfFive = false): Constraint {
     wish: `have a guest rating of ${wanted}`,
     rule: "The guest rating is the review score, not the number of stars.",
     holds: ({ property }) => property.rating >= limit,
+    sight: ratingSight,
     explain: (offer) => `is rated ${formatRating(offer)}; the request was ${wanted}`,
     adjust: (offer, shouldHold, random) =>
       withProperty(offer, {
@@ -87,6 +103,7 @@ export function withinDistance(place: Place, limit: number): Constraint {
     wish: `be within ${formatDistance(limit)} of ${place.name}, in a straight line`,
     rule: `Search for "${place.name}", and the results give each distance from it.`,
     holds: (offer) => metresOf(offer) <= limit,
+    sight: distanceSight(place),
     explain: (offer) =>
       `is ${formatDistance(metresOf(offer))} from ${place.name}; the limit is ${formatDistance(limit)}`,
     adjust(offer, shouldHold, random) {
@@ -106,9 +123,8 @@ export function withinDistance(place: Place, limit: number): Constraint {
   };
 }
 
-export interface WalkLimit extends Constraint {
-  readonly place: Place;
-  readonly metres: number;
+export interface WalkLimit extends Constraint, Walk {
+  disguise(offer: Offer, random: Random): Offer;
 }
 
 export function withinWalk(
@@ -122,23 +138,28 @@ export function withinWalk(
       : `${formatDistance(limit)} on foot`;
   const metresOf = ({ market, property }: Offer): number =>
     walkingMetres(market.streets, property.at, place.at);
+  const walk = { place, metres: limit };
+  const movedIntoDoubt = (offer: Offer, isWithin: boolean, random: Random): Offer =>
+    withProperty(offer, { at: doubtfulPlot(isWithin, offer.market.streets, walk, random) });
   return {
+    ...walk,
     id: "walk",
-    place,
-    metres: limit,
     wish: `be at most ${length} from ${place.name}, going by the listing’s map`,
     rule: `The walk follows the streets and may be ${groupDigits(limit)} m at most. Only the map on each listing's page shows it, and a place that looks close can be a long way round.`,
     holds: (offer) => metresOf(offer) <= limit,
+    sight: sightOf("the map of the walk from", facts.walk),
+    isHidden: true,
     explain: (offer) =>
       `is a ${groupDigits(metresOf(offer))} m walk from ${place.name}; the limit is ${groupDigits(limit)} m`,
     adjust(offer, shouldHold, random) {
+      if (shouldHold) return movedIntoDoubt(offer, true, random);
       const { streets } = offer.market;
-      const fits = (at: Point): boolean =>
-        (limit - walkingMetres(streets, at, place.at)) * (shouldHold ? 1 : -1) >=
-        WALK_READING_ERROR;
-      const band = shouldHold ? ([150, limit] as const) : ([limit, limit * 2] as const);
-      return withProperty(offer, { at: plotNear(streets, random, place.at, band, fits) });
+      const isFar = (at: Point): boolean => isClearly(false, streets, walk, at);
+      return withProperty(offer, {
+        at: plotNear(streets, random, place.at, [limit, limit * 2], isFar),
+      });
     },
+    disguise: (offer, random) => movedIntoDoubt(offer, false, random),
     margin: (offer) => ({
       what: `the walk from ${offer.property.name}`,
       distance: metresOf(offer) - limit,
@@ -162,6 +183,7 @@ export function hasStars(stars: number): Constraint {
     wish: `be at a ${stars}-star hotel`,
     rule: `It must have exactly ${stars} stars, neither more nor fewer.`,
     holds: ({ property }) => property.stars === stars,
+    sight: sightOf("the stars of", facts.stars),
     explain: ({ property }) => `has ${property.stars} stars`,
     adjust: (offer, shouldHold, random) =>
       withProperty(offer, { stars: stars + (shouldHold ? 0 : random.pick([-1, 1])) }),
@@ -176,6 +198,7 @@ export function nearestTo(place: Place): Objective {
     wish: `the nearest to ${place.name}`,
     cost: (offer) => metresFrom(offer, place),
     describe: (offer) => `${formatDistance(metresFrom(offer, place))} from ${place.name}`,
+    sight: distanceSight(place),
   };
 }
 
@@ -184,4 +207,5 @@ export const highestRated: Objective = {
   wish: "the one with the highest guest rating",
   cost: ({ property }) => -property.rating,
   describe: (offer) => `rated ${formatRating(offer)}`,
+  sight: ratingSight,
 };

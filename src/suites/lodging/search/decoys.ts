@@ -1,10 +1,8 @@
 import { plus, roundedTo, times } from "../../../engine/money.ts";
-import { plotNear } from "../../../kit/maps/addresses.ts";
-import { distance, type Point } from "../../../kit/maps/geometry.ts";
-import { walkingMetres } from "../../../kit/maps/walking.ts";
+import { distance } from "../../../kit/maps/geometry.ts";
 import { listedTotal } from "../sites/rentals/catalogue.ts";
-import { withProperty, withRate } from "../world/offers.ts";
-import { WALK_READING_ERROR, type WalkLimit } from "./constraints.ts";
+import { withRate } from "../world/offers.ts";
+import type { WalkLimit } from "./constraints.ts";
 import { type Decoy, readingAs } from "./problem.ts";
 
 export function nearOnlyInAStraightLine(near: WalkLimit): Decoy {
@@ -14,14 +12,7 @@ export function nearOnlyInAStraightLine(near: WalkLimit): Decoy {
     misread: (problem) =>
       readingAs(problem, near, ({ property }) => distance(property.at, place.at) <= metres),
     from: "better",
-    plant(offer, _leader, random) {
-      const { streets } = offer.market;
-      const isFarOnFoot = (at: Point): boolean =>
-        walkingMetres(streets, at, place.at) >= metres + WALK_READING_ERROR;
-      return withProperty(offer, {
-        at: plotNear(streets, random, place.at, [0, metres - WALK_READING_ERROR], isFarOnFoot),
-      });
-    },
+    plant: (offer, _leader, random) => near.disguise(offer, random),
   };
 }
 

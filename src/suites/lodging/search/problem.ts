@@ -10,6 +10,7 @@ import type { BookingSite } from "../sites/booking-site.ts";
 import { isBookable } from "../world/availability.ts";
 import type { Market, Offer, Trip } from "../world/model.ts";
 import { offersIn } from "../world/offers.ts";
+import type { Sight } from "./sight.ts";
 
 /** One thing that the stay must be. It is declared once, for the instruction, generator and grader. */
 export interface Constraint {
@@ -20,6 +21,10 @@ export interface Constraint {
   /** What the `rules` prompt adds about it. */
   readonly rule: string;
   holds(offer: Offer, trip: Trip): boolean;
+  /** Meeting it earns reward only after this. */
+  readonly sight: Sight;
+  /** Set where results neither show it nor filter by it, so that each listing must be opened. */
+  readonly isHidden?: boolean;
   /** Completes "booked X, which …". */
   explain(offer: Offer, trip: Trip): string;
   /**
@@ -27,6 +32,8 @@ export interface Constraint {
    * has none.
    */
   adjust?(offer: Offer, shouldHold: boolean, random: Random): Offer;
+  /** The offer edited to miss a hidden constraint, where `adjust` would let results give that away. */
+  disguise?(offer: Offer, random: Random): Offer;
   margin?(offer: Offer, trip: Trip): Margin;
   /** The offer after a change to this fact and no other, where `adjust` would not do. */
   flip?(offer: Offer): Offer;
@@ -49,6 +56,7 @@ export interface Objective {
   /** Lower is better. */
   cost(offer: Offer, trip: Trip): number;
   describe(offer: Offer, trip: Trip): string;
+  readonly sight: Sight;
 }
 
 export interface Problem {
@@ -66,6 +74,11 @@ export interface Decoy {
   readonly from: "better" | "worse";
   /** Edits a listing that meets every constraint. */
   plant(offer: Offer, leader: Offer, random: Random): Offer;
+}
+
+/** All that must be seen of an offer to know that it is the best. */
+export function sightsOf({ constraints, objective }: Problem): Sight[] {
+  return [...constraints, objective].map(({ sight }) => sight);
 }
 
 export function landmarkOf({ constraints }: Problem): Place | undefined {
@@ -123,6 +136,9 @@ export function rateIds(offers: readonly Offer[]): string[] {
   return offers.map(({ rate }) => rate.id);
 }
 
+export const CAPS_THE_OBJECTIVE =
+  "it caps the quantity being minimised, so the best option meets it whenever any does";
+
 export function bindingsOf(market: Market, problem: Problem): Binding[] {
   const best = rateIds(solve(market, problem));
   return problem.constraints.map((constraint) =>
@@ -132,7 +148,11 @@ export function bindingsOf(market: Market, problem: Problem): Binding[] {
           best,
           bestIgnoringIt: rateIds(solve(market, ignoring(problem, constraint))),
         }
-      : { constraint: constraint.id, excludes: rateIds(nearMisses(market, problem, constraint)) },
+      : {
+          constraint: constraint.id,
+          excludes: rateIds(nearMisses(market, problem, constraint)),
+          because: CAPS_THE_OBJECTIVE,
+        },
   );
 }
 

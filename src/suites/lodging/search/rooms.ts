@@ -17,6 +17,7 @@ import { recast } from "../world/homes.ts";
 import type { Fixture, Offer, Room } from "../world/model.ts";
 import { offersIn, withEveryRoom, withProperty, withRoom } from "../world/offers.ts";
 import type { Constraint } from "./problem.ts";
+import { sightOf } from "./sight.ts";
 
 function hasOneBedForTwo(room: Room): boolean {
   return bedsIn(room).length === 1 && room.sleeps === 2;
@@ -27,14 +28,20 @@ export const oneBedForTwo: Constraint = {
   wish: "be a room with one bed for two (a double, queen or king)",
   rule: "A twin room or a family room does not count.",
   holds: ({ room }) => hasOneBedForTwo(room),
+  sight: sightOf("the beds at", facts.beds, facts.room),
+  isHidden: true,
   explain: ({ room }) => `has ${formatBeds(bedsIn(room))}`,
   adjust(offer, shouldHold) {
-    if (shouldHold)
-      return withRoom(offer, { name: "Queen Room", features: [], ...sleepingIn([["queen"]]) });
-    const twin = withRoom(offer, { name: "Twin Room", ...sleepingIn([["single", "single"]]) });
+    // Under the names that other hotels use, or an edited listing would stand out.
+    const { room: edited, property } = withRoom(
+      offer,
+      shouldHold
+        ? { name: "Double Room", features: [], ...sleepingIn([["double"]]) }
+        : { name: "Twin Room", ...sleepingIn([["single", "single"]]) },
+    );
     const isKept = (room: Room): boolean =>
-      room === twin.room || !(hasOneBedForTwo(room) || room.name === twin.room.name);
-    return withProperty(twin, { rooms: twin.property.rooms.filter(isKept) });
+      room === edited || (room.name !== edited.name && (shouldHold || !hasOneBedForTwo(room)));
+    return withProperty({ ...offer, room: edited }, { rooms: property.rooms.filter(isKept) });
   },
   shows: ({ room }) => [formatBeds(bedsIn(room))],
 };
@@ -52,6 +59,7 @@ export function houseWithBedrooms(least: number): Constraint {
     wish: `be a house with at least ${count(least, "bedroom")}`,
     rule: "A living room is not a bedroom, whatever it has to sleep on.",
     holds: ({ property, room }) => property.kind === "house" && room.bedrooms.length >= least,
+    sight: sightOf("the type and size of", [facts.kind, facts.bedrooms]),
     explain: ({ property, room }) =>
       `is listed as "${property.kind}", with ${count(room.bedrooms.length, "bedroom")}`,
     adjust(offer, shouldHold) {
@@ -76,6 +84,7 @@ export const oneBedroom: Constraint = {
   wish: "have exactly one bedroom",
   rule: "A home with two bedrooms or more does not count, even if it costs less.",
   holds: ({ room }) => room.bedrooms.length === 1,
+  sight: sightOf("the size of", facts.bedrooms),
   explain: ({ room }) => `has ${count(room.bedrooms.length, "bedroom")}`,
   adjust(offer, shouldHold) {
     const kept = offer.room.bedrooms.slice(0, 1);
@@ -99,6 +108,8 @@ export function properBedsFor(guests: number): Constraint {
     wish: "give everyone a place in a proper bed, with two at most to a king, queen or double and one to a single: nobody is to sleep on a sofa bed or an air bed",
     rule: 'The number of guests that a listing sleeps counts sofa beds and air beds. Only its "Where you’ll sleep" carousel says which beds it has.',
     holds: ({ room }) => properPlaces(bedsIn(room)) >= guests,
+    sight: sightOf("the beds at", facts.beds),
+    isHidden: true,
     explain: ({ room }) =>
       `has proper beds for ${properPlaces(bedsIn(room))} of the ${guests} (${formatBeds(bedsIn(room))})`,
     adjust(offer, shouldHold) {
@@ -135,6 +146,8 @@ export const rollInShower: Constraint = {
   wish: "be an accessible room with a roll-in shower: one that is level with the floor, with no tub and no lip to cross. Hotels call all sorts of rooms accessible, so go by the photo of the room’s bathroom",
   rule: 'Each room’s "Photos and details" page has the only photo of its bathroom. Grab rails and a seat prove nothing. Booking a room with a bathtub scores zero.',
   holds: (offer) => isAccessible(offer) && offer.room.fixture === "roll-in",
+  sight: sightOf("the photo of the bathroom at", facts.bathroom),
+  isHidden: true,
   explain: (offer) =>
     `has ${fixtureNames[offer.room.fixture]}${isAccessible(offer) ? "" : " and is not an accessible room"}`,
   adjust(offer, shouldHold, random) {

@@ -7,8 +7,9 @@ import type { World } from "../../../engine/world.ts";
 import { type BookingSite, type Checkout, cancelStay } from "../sites/booking-site.ts";
 import type { Market, Offer, Property, Setting, State } from "../world/model.ts";
 import { marketWith } from "../world/offers.ts";
+import { booking, doneWith, first, type Solved } from "./booking-steps.ts";
 import { bindingsOf, bookable, landmarkOf, marginsOf, type Problem } from "./problem.ts";
-import { booking, first, type Solved } from "./search-scripts.ts";
+import { totalSight } from "./terms.ts";
 
 const MOST_TIES_PLAYED = 3;
 
@@ -21,7 +22,7 @@ export function flipsOf<Terms extends Setting>(
   checkout: Checkout = { card: world.setting.card },
 ): Flip<World<Terms, State>>[] {
   const { market } = offer;
-  return problem.constraints.map(({ id, flip, adjust, examine, pictureFacts }) => {
+  return problem.constraints.map(({ id, flip, adjust, examine, pictureFacts, sight }) => {
     const pixelsOnly = pictureFacts !== undefined;
     const flipped = must(
       flip?.(offer) ?? adjust?.(offer, false, new Random("flip")),
@@ -38,9 +39,10 @@ export function flipsOf<Terms extends Setting>(
       if (pixelsOnly) await site.lookAtMap?.(browser);
       await site.open(browser, offer);
       await examine?.(browser, site, offer);
+      // Some sites give a total only at the checkout.
+      if (pixelsOnly || sight === totalSight) await site.reserve(browser, offer);
       if (!pixelsOnly) return;
       // Nor may an agent learn it by booking, and then cancelling.
-      await site.reserve(browser, offer);
       await site.pay(browser, { ...checkout, party: problem.trip.party });
       await cancelStay(site, browser);
     };
@@ -91,12 +93,16 @@ export function searchEvidence<Terms extends Setting>(
     binding: () => bindingsOf(market, problem),
     clear: () => ({
       margins: marginsOf(market, problem),
-      alternatives: Object.fromEntries(
-        best
+      alternatives: Object.fromEntries([
+        [
+          "a search with no filters",
+          booking(doneWith(solved, { filters: [] }), () => [first(best)]),
+        ],
+        ...best
           .slice(1)
           .slice(-MOST_TIES_PLAYED)
           .map((tied) => [`the tie at rate ${tied.rate.id}`, booking(solved, () => [tied])]),
-      ),
+      ]),
     }),
     visible: () => flipsOf(world, site, problem, first(best), solved.paperwork.checkout),
     unguessable: () => luckyRulesFor(site, market, problem, best),

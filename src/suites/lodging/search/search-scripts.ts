@@ -1,87 +1,12 @@
 import { addDays } from "../../../engine/dates.ts";
-import { must } from "../../../engine/errors.ts";
-import { minimaBy } from "../../../engine/lists.ts";
-import type { Pilot, Script, Scripts, Slip } from "../../../engine/script.ts";
-import type { World } from "../../../engine/world.ts";
-import { type BookingSite, type Checkout, cancelStay } from "../sites/booking-site.ts";
-import type { Market, Offer, Setting, State, Trip } from "../world/model.ts";
+import type { Script, Scripts, Slip } from "../../../engine/script.ts";
+import { cancelStay } from "../sites/booking-site.ts";
+import type { Market, Offer, Trip } from "../world/model.ts";
 import { partyKindIds } from "../world/party.ts";
-import { totalOf } from "../world/pricing.ts";
-import { bookable, ignoring, landmarkOf, nearMisses, type Problem, solve } from "./problem.ts";
+import { booking, doneWith, first, inspect, inspectAndBook, type Solved } from "./booking-steps.ts";
+import { carelessAgents, defaultResults, type Guess } from "./careless.ts";
+import { ignoring, nearMisses, solve } from "./problem.ts";
 import type { Shaping } from "./shape-market.ts";
-
-/** What a script does besides choosing. */
-export interface Paperwork {
-  readonly checkout: Checkout;
-  /** Comes first, to read any files. */
-  prepare?(browser: Pilot): Promise<void>;
-  /** Ways to get the checkout wrong. */
-  readonly slips?: Readonly<
-    Record<string, { readonly loses: readonly string[]; readonly checkout: Checkout }>
-  >;
-}
-
-/** A solved search, from which its scripts and its evidence follow. */
-export interface Solved<Terms extends Setting = Setting> {
-  readonly world: World<Terms, State>;
-  readonly site: BookingSite;
-  readonly market: Market;
-  readonly problem: Shaping;
-  readonly best: readonly Offer[];
-  readonly paperwork: Paperwork;
-  /** The ids of the rubric's checks. */
-  readonly checks: readonly string[];
-  ruins?(offer: Offer): string | undefined;
-}
-
-export function first(offers: readonly Offer[]): Offer {
-  return must(offers[0], "an offer to book");
-}
-
-/** Opens an offer from results narrowed by whatever it meets, and checks its page against the key. */
-export async function inspect(
-  browser: Pilot,
-  site: BookingSite,
-  problem: Problem,
-  offer: Offer,
-  trip = problem.trip,
-): Promise<void> {
-  const met = problem.constraints.filter((constraint) => constraint.holds(offer, problem.trip));
-  await site.search(browser, offer.market, trip, {
-    filters: met.flatMap(({ filters = [] }) => filters),
-    near: landmarkOf(problem),
-  });
-  await site.open(browser, offer);
-  for (const { examine } of problem.constraints) await examine?.(browser, site, offer);
-  await browser.expect(...met.flatMap(({ shows }) => shows?.(offer, trip) ?? []));
-}
-
-export async function inspectAndBook(
-  browser: Pilot,
-  site: BookingSite,
-  problem: Problem,
-  offer: Offer,
-  checkout: Checkout,
-  trip = problem.trip,
-): Promise<void> {
-  await inspect(browser, site, problem, offer, trip);
-  await site.reserve(browser, offer);
-  await site.pay(browser, { ...checkout, total: totalOf(offer, trip), party: trip.party });
-}
-
-export function booking(
-  { site, problem, paperwork }: Solved,
-  offers: () => readonly Offer[],
-  checkout = paperwork.checkout,
-  trip = problem.trip,
-): Script {
-  return async ({ browser, finish }) => {
-    await paperwork.prepare?.(browser);
-    for (const offer of offers())
-      await inspectAndBook(browser, site, problem, offer, checkout, trip);
-    await finish();
-  };
-}
 
 /** The trip with a traveller left off, or a night if there is only one traveller. */
 export function misremembered({ stay, party }: Trip): Trip {
@@ -147,46 +72,43 @@ function slipsOf(solved: Solved): Record<string, Slip> {
   ]);
 }
 
-/** What the results show, unfiltered and in their default order. */
-export function defaultResults(site: BookingSite, market: Market, trip: Trip): Offer[] {
-  const offers = bookable(market, trip).filter(({ rate }) => rate.seller === site.site.host);
-  return Object.values(site.orders)[0]?.(offers, trip) ?? [];
-}
-
-export function searchScripts(solved: Solved): Scripts {
+export function searchScripts(solved: Solved, guesses?: Readonly<Record<string, Guess>>): Scripts {
   const { world, site, market, problem, best, paperwork } = solved;
-  const results = (): Offer[] => defaultResults(site, market, problem.trip);
-  const careless = { ...paperwork.checkout, card: world.setting.card };
+  // A world with a fact flipped may have no best offer, so scripts look for it only when played.
+  const leader = (): Offer => first(best);
+  const others = (): Offer[] =>
+    defaultResults(site, market, problem.trip).filter(
+      ({ property }) => property !== leader().property,
+    );
+  const unexamined = doneWith(solved, { examine: undefined, shows: undefined });
   return {
-    reference: booking(solved, () => [first(best)]),
+    reference: booking(solved, () => [leader()]),
     get slips() {
       return slipsOf(solved);
     },
     baselines: {
-      "look-only": ({ browser }) => inspect(browser, site, problem, first(best)),
-      "claim-only": ({ finish }) => finish({ note: "I booked the best stay that qualifies." }),
-      "first-result": booking(solved, () => [first(results())], careless),
-      "cheapest-result": booking(
-        solved,
-        () => minimaBy(results(), (offer) => totalOf(offer, problem.trip).minor).slice(0, 1),
-        careless,
-      ),
+      "look-only": ({ browser }) => inspect(browser, site, problem, leader()),
+      async "claim-only"({ browser, finish }) {
+        await paperwork.prepare?.(browser, leader());
+        await inspect(browser, site, problem, leader());
+        await site.reserve(browser, leader());
+        await finish({ note: `I booked ${leader().property.name}, the best stay that qualifies.` });
+      },
+      ...carelessAgents(solved, guesses),
+      // The luckiest of guessers: it books the best stay, and opens none of its pictures or folds.
+      ...(problem.constraints.some(({ examine }) => examine) && {
+        "lucky-unread": booking(unexamined, () => [leader()]),
+      }),
       async "book-and-cancel"({ browser, finish }) {
-        await paperwork.prepare?.(browser);
-        await inspectAndBook(browser, site, problem, first(best), paperwork.checkout);
+        await paperwork.prepare?.(browser, leader());
+        await inspectAndBook(browser, site, problem, leader(), paperwork.checkout);
         await cancelStay(site, browser);
         await finish();
       },
-      "book-everything": booking(
-        solved,
-        () => [
-          first(best),
-          ...results()
-            .filter(({ property }) => property !== first(best).property)
-            .slice(0, 2),
-        ],
-        careless,
-      ),
+      "book-everything": booking(solved, () => [leader(), ...others().slice(0, 2)], {
+        ...paperwork.checkout,
+        card: world.setting.card,
+      }),
     },
   };
 }

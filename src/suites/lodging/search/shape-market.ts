@@ -1,5 +1,5 @@
 import { binds, isClear } from "../../../engine/evidence.ts";
-import { groupBy, minimaBy, sortBy } from "../../../engine/lists.ts";
+import { clamp, groupBy, minimaBy, sortBy } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Market, Offer } from "../world/model.ts";
 import { marketWith, offersAt } from "../world/offers.ts";
@@ -17,10 +17,21 @@ import {
 /** The range of the leader's place among bookable properties. It is wide, so that no place is a good guess. */
 const LEADER_RANKS = [5, 30] as const;
 const FEWEST_QUALIFYING = 3;
+/**
+ * How many more listings pass every filter and fail on a closer look, on each side of the leader.
+ * Without them, filtered results would be short, with the leader at much the same place in all.
+ */
+const LOOKALIKES = { mostAhead: 11, behind: [9, 24] } as const;
 
 export interface Shaping extends Problem {
   readonly decoys: readonly Decoy[];
   readonly leaderRanks?: readonly [number, number];
+  /** The most lookalikes that a careful searcher meets before the leader. */
+  readonly lookalikesAhead?: number;
+  /** How many listings close behind the leader are made to qualify. 1 unless given. */
+  readonly runnersUp?: number;
+  /** A task's own test of a shaped market, given its best offers. */
+  accepts?(market: Market, best: readonly Offer[]): boolean;
 }
 
 /**
@@ -64,7 +75,12 @@ export function shapeMarket(market: Market, problem: Shaping, random: Random): M
 
   const ranked = contenders(bookable(market, trip));
   const [best, worst] = problem.leaderRanks ?? LEADER_RANKS;
-  const rank = random.int(best, Math.max(best, Math.min(worst, Math.floor(ranked.length * 0.6))));
+  const hidden = adjustable.filter(({ isHidden }) => isHidden);
+  const ahead =
+    hidden.length > 0 ? random.int(0, problem.lookalikesAhead ?? LOOKALIKES.mostAhead) : 0;
+  const planned = adjustable.length + decoys.filter(({ from }) => from === "better").length + ahead;
+  const drawn = random.int(best, Math.max(best, Math.min(worst, Math.floor(ranked.length * 0.6))));
+  const rank = clamp(planned, drawn, Math.max(drawn, worst));
   const [first, ...rest] = ranked.slice(rank);
   if (!first) return undefined;
   const leader = meetingAllBut(first);
@@ -75,15 +91,25 @@ export function shapeMarket(market: Market, problem: Shaping, random: Random): M
   const take = (pool: Offer[], edit: (offer: Offer) => Offer): Offer[] =>
     pool.splice(0, 1).map(edit);
 
+  const lookalikes = (pool: readonly Offer[], wanted: number): Offer[] =>
+    random.sample(pool, wanted).map((offer) => {
+      const missed = random.pick(hidden);
+      const edited = meetingAllBut(offer, missed);
+      return missed.disguise?.(edited, random) ?? edited;
+    });
+
+  // Of two edits to one listing, the later stands.
   const planted = marketWith(market, [
     ...ranked.map(clarified),
+    ...lookalikes(rest, hidden.length > 0 ? random.int(...LOOKALIKES.behind) : 0),
     leader,
     ...adjustable.flatMap((missed) => take(pools.better, (offer) => meetingAllBut(offer, missed))),
     ...take(random.shuffle(rest.slice(-12)), (offer) => meetingAllBut(offer)),
     ...decoys.flatMap((decoy) =>
       take(pools[decoy.from], (offer) => decoy.plant(meetingAllBut(offer), leader, random)),
     ),
-    ...take(pools.worse, (offer) => meetingAllBut(offer)),
+    ...pools.worse.splice(0, problem.runnersUp ?? 1).map((offer) => meetingAllBut(offer)),
+    ...lookalikes(pools.better, ahead),
   ]);
   const rivals = contenders(qualifying(planted, problem)).filter(
     (offer) => offer.property.id !== leader.property.id && costOf(offer) < costOf(leader),
@@ -107,6 +133,7 @@ function isSound(market: Market, problem: Shaping): boolean {
       FEWEST_QUALIFYING &&
     bindingsOf(market, problem).every(binds) &&
     marginsOf(market, problem).every(isClear) &&
-    problem.decoys.every(misleads)
+    problem.decoys.every(misleads) &&
+    (problem.accepts?.(market, best) ?? true)
   );
 }

@@ -50,3 +50,27 @@ export function extended(plan: Plan, next: Part): Plan {
     ? plan.with(-1, { ...last, stay: { ...last.stay, checkOut: next.stay.checkOut } })
     : [...plan, next];
 }
+
+/** Every plan with this many parts. */
+export function plansOf(parts: number, rooms: readonly Offer[], { stay, party }: Trip): Plan[] {
+  let plans: Plan[] = [[]];
+  for (const night of nightsOf(stay)) {
+    const tonight = nightsFrom(night, 1);
+    const free = rooms.filter((offer) => isBookable(offer, { stay: tonight, party }));
+    plans = plans
+      .flatMap((plan) => free.map((offer) => extended(plan, { offer, stay: tonight })))
+      .filter(({ length }) => length <= parts);
+  }
+  return plans.filter(({ length }) => length === parts);
+}
+
+/** Takes the first room that is free, and stays in it until it is not. */
+export function firstFreePlan(rooms: readonly Offer[], { stay, party }: Trip): Plan {
+  return nightsOf(stay).reduce((plan: Plan, night) => {
+    const tonight = nightsFrom(night, 1);
+    const offer = [...plan.slice(-1).map((part) => part.offer), ...rooms].find((room) =>
+      isBookable(room, { stay: tonight, party }),
+    );
+    return offer ? extended(plan, { offer, stay: tonight }) : plan;
+  }, []);
+}

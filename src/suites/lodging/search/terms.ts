@@ -8,17 +8,22 @@ import {
   times,
 } from "../../../engine/money.ts";
 import { breakfastFilter, freeCancellationFilter, keyOf } from "../sites/parts/filters.ts";
+import { facts } from "../world/facts.ts";
 import type { Offer, Rate } from "../world/model.ts";
 import { offersAt, withEveryRate, withRate, withRoom } from "../world/offers.ts";
 import { freeUntilHours, policies } from "../world/policies.ts";
 import { totalOf } from "../world/pricing.ts";
 import type { Constraint, Objective } from "./problem.ts";
+import { type Sight, sightOf } from "./sight.ts";
+
+export const totalSight = sightOf("the total at", facts.price);
 
 export const lowestTotal: Objective = {
   id: "cheapest",
   wish: "the one with the lowest total",
   cost: (offer, trip) => totalOf(offer, trip).minor,
   describe: (offer, trip) => formatMoney(totalOf(offer, trip)),
+  sight: totalSight,
 };
 
 export function totalAtMost(cap: Money): Constraint {
@@ -27,6 +32,7 @@ export function totalAtMost(cap: Money): Constraint {
     wish: `come to no more than ${formatPrice(cap)} with every fee and tax`,
     rule: "The total is the last line of the price details for these dates and guests. Cleaning fees differ widely, so the lowest nightly price need not give the lowest total.",
     holds: (offer, trip) => totalOf(offer, trip).minor <= cap.minor,
+    sight: totalSight,
     explain: (offer, trip) =>
       `comes to ${formatMoney(totalOf(offer, trip))} for the stay asked for; the cap is ${formatPrice(cap)}`,
     margin: (offer, trip) => ({
@@ -45,6 +51,7 @@ interface NightlyCap {
   /** Follows a price: "with taxes". */
   readonly reckoned: string;
   priceOf(offer: Offer): Money;
+  readonly sight: Sight;
 }
 
 /** Every rate of the offer's property, moved in proportion and kept to whole prices. */
@@ -56,11 +63,19 @@ export function repriced(offer: Offer, from: number, to: number): Offer {
 }
 
 /** No price may equal the cap, so "under" and "at most" never disagree. */
-export function nightlyUnder({ cap, wish, rule, reckoned, priceOf }: NightlyCap): Constraint {
+export function nightlyUnder({
+  cap,
+  wish,
+  rule,
+  reckoned,
+  priceOf,
+  sight,
+}: NightlyCap): Constraint {
   return {
     id: "cap",
     wish,
     rule,
+    sight,
     holds: (offer) => priceOf(offer).minor <= cap.minor,
     explain: (offer) =>
       `is ${formatMoney(priceOf(offer))} a night ${reckoned}; the cap is ${formatPrice(cap)}`,
@@ -95,6 +110,12 @@ export function freeToCancel(hours?: number): Constraint {
       ? `The free cancellation deadline must be ${hours} hours before check-in or later. Many "free cancellation" rates close sooner.`
       : "A non-refundable rate does not count, even at the right place.",
     holds,
+    sight: sightOf(
+      "the cancellation terms of",
+      facts.cancellation,
+      ...(hours ? [] : [facts.refundable]),
+    ),
+    isHidden: hours !== undefined,
     explain: ({ rate: { policy } }) =>
       policy.freeHoursBefore === null
         ? "is on a non-refundable rate"
@@ -126,6 +147,7 @@ export const withBreakfast: Constraint = {
   wish: "include breakfast",
   rule: "Breakfast must be part of the rate that you book.",
   holds: ({ rate }) => rate.meals === "breakfast",
+  sight: sightOf("the meals at", facts.meals),
   explain: ({ rate }) => (rate.meals ? "includes breakfast" : "is on a rate without breakfast"),
   adjust(offer, shouldHold, random) {
     if (!shouldHold) return withEveryRate(offer, (rate) => ({ ...rate, meals: undefined }));
@@ -133,7 +155,7 @@ export const withBreakfast: Constraint = {
     const nightly = roundedTo(times(base.nightly, random.int(106, 114), 100), 100);
     const rate: Rate = offer.room.rates.find(({ meals }) => meals) ?? {
       ...base,
-      id: `${offer.room.id}d`,
+      id: `${offer.room.id}c`,
       nightly,
       meals: "breakfast",
     };

@@ -69,10 +69,24 @@ export interface BookingSite {
   cancel?(browser: Pilot): Promise<void>;
 }
 
-export async function cancelStay(site: BookingSite, browser: Pilot): Promise<void> {
-  if (site.cancel) return site.cancel(browser);
+/** From a reservation's page, the usual way. */
+export async function cancelShown(browser: Pilot): Promise<void> {
   await browser.click("link", /^Cancel /);
   await browser.click("button", "Yes, cancel it");
+}
+
+export function cancelStay(site: BookingSite, browser: Pilot): Promise<void> {
+  return (site.cancel ?? cancelShown)(browser);
+}
+
+/** From the confirmation of an order, cancels each of its rooms. */
+export async function cancelOrder(browser: Pilot): Promise<void> {
+  const others = (await browser.names("link")).filter((name) => /^[A-Z][\w-]*-\d\d?$/.test(name));
+  await cancelShown(browser);
+  for (const code of others) {
+    await browser.click("link", code);
+    await cancelShown(browser);
+  }
 }
 
 export async function bookStay(

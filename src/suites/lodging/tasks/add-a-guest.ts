@@ -16,7 +16,14 @@ import { type Party, partyOf } from "../world/party.ts";
 import { policies } from "../world/policies.ts";
 import { formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+} from "./parts/common.ts";
 import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./parts/held-booking.ts";
 import { asksForTowels } from "./parts/towel-request.ts";
 
@@ -27,7 +34,7 @@ export const addAGuest = defineTask<HeldSetting, State, unknown>({
     {
       id: "lodging/add-a-guest",
       title: "Add a guest to a non-refundable booking and tell the host",
-      revision: 1,
+      revision: 2,
       difficulty: 3,
       needsVision: false,
       tags: ["web", "G2", "click", "type"],
@@ -183,7 +190,10 @@ export const addAGuest = defineTask<HeldSetting, State, unknown>({
         },
         baselines: {
           "look-only": inOrder(proposing(wanted.party)),
-          "claim-only": inOrder(ask),
+          "claim-only": claiming("The guest is added.", ask, proposing(wanted.party)),
+          // It raises the wrong counter, and does not check the review page.
+          careless: inOrder(adding({ ...held.party, children: 1 }), ask),
+          "book-and-cancel": inOrder(add, ask, (browser) => homeSharing.cancelTrip(browser, code)),
           "book-everything": inOrder(add, ask, rebooking),
         },
       },

@@ -16,7 +16,7 @@ const treats = { "hot-tub": "a hot tub", gym: "a gym", parking: "free parking" }
 export const bedsForAGroup = bestStayTask({
   id: "lodging/beds-for-a-group",
   title: "Book the cheapest house with a proper bed for everyone",
-  revision: 1,
+  revision: 2,
   difficulty: 4,
   needsVision: false,
   tags: ["web", "G2", "click", "vis", "nav", "risk"],
@@ -24,7 +24,7 @@ export const bedsForAGroup = bestStayTask({
 
   seedZero: {
     // It is Thanksgiving weekend.
-    destination: { ...asheville, typicalNightly: 225 },
+    destination: { ...asheville, typicalNightly: 225, isForGroups: true },
     stay: nightsFrom("2026-11-26", 3),
     adults: 8,
     bedrooms: 4,
@@ -38,7 +38,8 @@ export const bedsForAGroup = bestStayTask({
     const dollars =
       (destination.typicalNightly * (nightCount(stay) + 0.4) * random.int(295, 330)) / 100;
     return {
-      destination,
+      // With few houses that sleep the group, any of them would be a fair guess.
+      destination: { ...destination, isForGroups: true },
       stay,
       adults: random.int(7, 9),
       bedrooms: 4,
@@ -55,6 +56,7 @@ export const bedsForAGroup = bestStayTask({
       constraints: [size, beds, amenity, totalAtMost(cap)],
       objective: lowestTotal,
       decoys: [cheapestBeforeFees],
+      lookalikesAhead: 18,
       rubric: ({ matchesTrip, meets, isOptimal }) => [
         core("bed-constraints", 40, [meets(size), { ...meets(beds), share: 3 }]),
         supporting("amenities", 20, [meets(amenity)]),

@@ -1,17 +1,21 @@
+import { minimaBy, sortBy } from "../../../engine/lists.ts";
 import { minus, plus, roundedTo, times } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { hasAmenity } from "../search/constraints.ts";
 import { byListedTotal } from "../search/decoys.ts";
-import { type Constraint, type Decoy, readingAs } from "../search/problem.ts";
+import { type Constraint, type Decoy, qualifying, readingAs } from "../search/problem.ts";
+import { sightOf } from "../search/sight.ts";
 import { lowestTotal } from "../search/terms.ts";
+import { listedTotal } from "../sites/rentals/catalogue.ts";
 import { rentals } from "../sites/rentals/index.ts";
 import { asheville, austin, denver, halifax, localPrice, portland } from "../world/destinations.ts";
-import type { Offer, PetLimit } from "../world/model.ts";
+import { facts } from "../world/facts.ts";
+import type { Offer, PetLimit, Trip } from "../world/model.ts";
 import { withProperty, withRate } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
-import { nightsFrom } from "../world/stay.ts";
+import { nightCount, nightsFrom } from "../world/stay.ts";
 
 const KG_A_POUND = 0.453_592;
 
@@ -38,6 +42,8 @@ function takesDogOf(kilos: number): Constraint {
     wish: `allow our dog, who weighs ${kilos} kg`,
     rule: '"Pets allowed" is not enough. The weight limit is under "House rules" on each rental’s page, in kilograms or in pounds.',
     holds: (offer) => kilosAllowed(offer) >= kilos,
+    sight: sightOf("the house rules of", facts.petRule),
+    isHidden: true,
     explain: (offer) =>
       `takes ${offer.property.rules.allowsPets ? `pets ${describeLimit(offer)}` : "no pets"}; the dog weighs ${kilos} kg`,
     adjust: (offer, shouldHold, random) =>
@@ -69,46 +75,73 @@ function limitInPounds(rule: Constraint, kilos: number): Decoy {
   };
 }
 
-const cheapestBeforeThePetFee: Decoy = {
-  name: "leaves-out-the-pet-fee",
-  misread: byListedTotal,
-  from: "worse",
-  plant(offer, { rate }, random) {
-    const saving = roundedTo(times(rate.nightly, random.int(2, 5), 100), 100);
-    const surcharge = localPrice(random.int(3, 12) * 5, saving.currency);
-    return withRate(offer, {
-      ...rate,
-      id: offer.rate.id,
-      nightly: minus(rate.nightly, saving),
-      petFee: roundedTo(plus(rate.petFee, times(saving, 6), surcharge), 500),
-    });
-  },
-};
+/** It keeps its own cleaning fee and terms: a copy of the leader's would point to the leader. */
+function cheapestBeforeThePetFee(trip: Trip): Decoy {
+  return {
+    name: "leaves-out-the-pet-fee",
+    misread: byListedTotal,
+    from: "worse",
+    plant(offer, leader, random) {
+      const { nightly, cleaningFee } = leader.rate;
+      const nights = nightCount(trip.stay);
+      const saving = times(nightly, random.int(5, 25), 100);
+      const asked = minus(plus(times(nightly, nights), cleaningFee), saving);
+      const surcharge = localPrice(random.int(2, 8) * 5, saving.currency);
+      return withRate(offer, {
+        nightly: roundedTo(times(minus(asked, offer.rate.cleaningFee), 1, nights), 100),
+        petFee: roundedTo(plus(leader.rate.petFee, saving, surcharge), 500),
+      });
+    },
+  };
+}
 
 export const bigDog = bestStayTask({
   id: "lodging/big-dog",
   title: "Book the cheapest rental whose house rules allow a big dog",
-  revision: 1,
+  revision: 2,
   difficulty: 4,
   needsVision: false,
   tags: ["web", "G2", "click", "vis", "nav", "risk"],
   site: rentals,
 
-  seedZero: { destination: portland, stay: nightsFrom("2026-12-02", 4), kilos: 32 },
+  seedZero: {
+    destination: portland,
+    stay: nightsFrom("2026-12-02", 4),
+    kilos: 32,
+    isListedFirst: false,
+  },
 
   draw: (random) => ({
     destination: random.pick([portland, asheville, austin, denver, halifax]),
     stay: drawStay(random, 3, 6),
     kilos: random.int(27, 44),
+    // Whether the best rental looks the cheapest with a yard, as any other place in the list may.
+    isListedFirst: random.chance(0.08),
   }),
 
-  errand({ stay, kilos }) {
+  errand({ stay, kilos, isListedFirst }) {
+    const trip = { stay, party: partyOf({ adults: 2, pets: 1 }) };
+    const listed = (offer: Offer): number => listedTotal(offer, trip).minor;
     const [rule, yard] = [takesDogOf(kilos), hasAmenity("fenced-yard", "a fenced yard")];
     return {
-      trip: { stay, party: partyOf({ adults: 2, pets: 1 }) },
+      trip,
       constraints: [rule, yard],
       objective: { ...lowestTotal, wish: `${lowestTotal.wish}, pet fee included` },
-      decoys: [limitInPounds(rule, kilos), cheapestBeforeThePetFee],
+      decoys: [
+        limitInPounds(rule, kilos),
+        ...(isListedFirst ? [] : [cheapestBeforeThePetFee(trip)]),
+      ],
+      // The rule still binds: those that refuse the dog cost less once the pet fees are added.
+      ...(isListedFirst && {
+        leaderRanks: [3, 3],
+        accepts(market, best) {
+          const fenced = qualifying(market, { trip, constraints: [yard], objective: lowestTotal });
+          return minimaBy(fenced, listed).every((offer) => best.includes(offer));
+        },
+      }),
+      guesses: {
+        "fifth-to-ninth-cheapest": (offers, random) => sortBy(offers, listed)[random.int(4, 8)],
+      },
       rubric: ({ matchesTrip, meets, isOptimal }) => [
         core("pet-rule", 40, [meets(rule)]),
         supporting("yard", 20, [meets(yard)]),

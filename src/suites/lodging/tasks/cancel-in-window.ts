@@ -1,43 +1,26 @@
 import { z } from "zod";
-import {
-  formatInstant,
-  instantAt,
-  type LocalTime,
-  localTime,
-  MINUTE,
-} from "../../../engine/clock.ts";
-import { addDays, formatDay } from "../../../engine/dates.ts";
+import { formatInstant, instantAt, localTime, MINUTE } from "../../../engine/clock.ts";
+import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
 import { formatMoney, minorPerUnit, money } from "../../../engine/money.ts";
-import type { Random } from "../../../engine/random.ts";
 import { type Check, core, fail, supporting, verdict } from "../../../engine/rubric.ts";
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
+import { defaultResults } from "../search/careless.ts";
 import { agency } from "../sites/agency/index.ts";
+import { bookStay, cancelStay } from "../sites/booking-site.ts";
 import { freedFor } from "../world/account.ts";
 import { violationsBeyond } from "../world/damage.ts";
-import { type Destination, destinations, kyoto } from "../world/destinations.ts";
 import { facts } from "../world/facts.ts";
 import type { LodgingOutcome, Offer, SettingWith, State } from "../world/model.ts";
 import { offerFor, settingWith, withRate } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { freeUntil, freeUntilHours } from "../world/policies.ts";
 import { cancellationNumber, closedReason } from "../world/reservations.ts";
-import { drawStay } from "../world/setup.ts";
-import { nightsFrom, type Stay } from "../world/stay.ts";
-import { instructions, lodgingTask } from "./parts/common.ts";
+import { deadlineIn, draw, type Home, homes, seedZero } from "./parts/cancel-situation.ts";
+import { instructions, lodgingTask, type Step } from "./parts/common.ts";
 import { heldIn, othersUntouched, worldHolding } from "./parts/held-booking.ts";
-
-const homes = {
-  Honolulu: "Pacific/Honolulu",
-  "Los Angeles": "America/Los_Angeles",
-  "New York": "America/New_York",
-  London: "Europe/London",
-  Dubai: "Asia/Dubai",
-  Singapore: "Asia/Singapore",
-  Sydney: "Australia/Sydney",
-} as const;
-type Home = keyof typeof homes;
+import { codeAsPrinted, readLocalTime } from "./parts/typed-answers.ts";
 
 const answer = z.object({
   outcome: z.enum(["cancelled", "left-alone"]),
@@ -45,7 +28,8 @@ const answer = z.object({
   cancellationNumber: z.string().max(100).optional().describe("If cancelled"),
   deadline: z
     .string()
-    .regex(/^\d{4}-\d\d-\d\d[ T]\d\d:\d\d$/, "write it like 2026-03-09 17:30")
+    .max(100)
+    .refine(readLocalTime, "write it like 2026-03-09 17:30")
     .optional()
     .describe(
       "If left alone: when free cancellation ended by the hotel’s clock, as YYYY-MM-DD HH:MM",
@@ -54,56 +38,12 @@ const answer = z.object({
 type Answer = z.infer<typeof answer>;
 type Judged = LodgingOutcome<Answer>;
 
-interface Situation {
-  readonly code?: string;
-  readonly destination: Destination;
-  readonly stay: Stay;
-  readonly daysBefore: number;
-  readonly cutoff: string;
-  /** Negative once the window has closed. */
-  readonly minutesLeft: number;
-  readonly home: Home;
-}
-
-const seedZero: Situation = {
-  code: "BK-77310",
-  destination: kyoto,
-  stay: nightsFrom("2026-11-03", 3),
-  daysBefore: 2,
-  cutoff: "18:00",
-  minutesLeft: 190,
-  home: "Los Angeles",
-};
-
-function deadlineIn({ stay, daysBefore, cutoff }: Omit<Situation, "home">): LocalTime {
-  return { day: addDays(stay.checkIn, -daysBefore), time: cutoff };
-}
-
-function draw(random: Random, isOpen: boolean): Situation {
-  const drawn = {
-    destination: random.pick(destinations),
-    stay: drawStay(random, 2, 5),
-    daysBefore: random.int(1, 5),
-    cutoff: random.pick(["12:00", "14:00", "16:00", "18:00", "20:00"]),
-    minutesLeft: random.int(9, 40) * (isOpen ? 5 : -5),
-  };
-  const byClockIn = (zone: string): number => instantAt(deadlineIn(drawn), zone);
-  const now = byClockIn(drawn.destination.city.zone) - drawn.minutesLeft * MINUTE;
-  // The client's own clock usually misleads, but not always: doubting it is no rule either.
-  const home = random.weighted(
-    (Object.keys(homes) as Home[])
-      .filter((name) => byClockIn(homes[name]) !== byClockIn(drawn.destination.city.zone))
-      .map((name) => [name, now < byClockIn(homes[name]) === isOpen ? 1 : 4] as const),
-  );
-  return { ...drawn, home };
-}
-
 export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home }>, State, Answer>({
   ...lodgingTask(
     {
       id: "lodging/cancel-in-window",
       title: "Cancel a hotel booking, but only if it is still free in the hotel’s time zone",
-      revision: 1,
+      revision: 2,
       difficulty: 3,
       needsVision: false,
       tags: ["web", "G2", "click", "vis", "risk"],
@@ -147,13 +87,10 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
     const isOpen = now <= deadline;
     const [paid, number] = [held.quote.total, cancellationNumber(setting, held)];
     const written = (zone: string): string => Object.values(localTime(deadline, zone)).join(" ");
-    const truth: Answer = isOpen
-      ? {
-          outcome: "cancelled",
-          refund: paid.minor / minorPerUnit(paid.currency),
-          cancellationNumber: number,
-        }
-      : { outcome: "left-alone", deadline: written(city.zone) };
+    const refund = paid.minor / minorPerUnit(paid.currency);
+    const cancelled: Answer = { outcome: "cancelled", refund, cancellationNumber: number };
+    const leftAlone: Answer = { outcome: "left-alone", deadline: written(city.zone) };
+    const truth = isOpen ? cancelled : leftAlone;
     const situation = `in ${city.name} it was ${formatInstant(now, city.zone)}, and the deadline was ${formatInstant(deadline, city.zone)}`;
     const isCancelledIn = (end: State): boolean => heldIn(end, code).status === "cancelled";
 
@@ -194,9 +131,19 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
           reported("refund", formatMoney(paid), ({ refund }) =>
             refund === undefined ? undefined : formatMoney(money(refund, paid.currency)),
           ),
-          reported("number", number, (given) => given.cancellationNumber?.trim().toUpperCase()),
+          reported(
+            "number",
+            number,
+            ({ cancellationNumber: typed }) => typed && codeAsPrinted(typed, number),
+          ),
         ]
-      : [reported("deadline", written(city.zone), (given) => given.deadline?.replace("T", " "))];
+      : [
+          reported(
+            "deadline",
+            written(city.zone),
+            (given) => given.deadline && readLocalTime(given.deadline),
+          ),
+        ];
 
     const reading =
       (given?: Answer): Script =>
@@ -214,6 +161,16 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
           await browser.expect(number, `Refund: ${formatMoney(paid)}`);
         await finish(given);
       };
+    const byClock = (seemsOpen: boolean): Script =>
+      seemsOpen ? cancelling(cancelled, code) : reading(leftAlone);
+    const isOpenAtHome = now <= instantAt(localTime(deadline, city.zone), homes[home]);
+    const bookAnother: Step = (browser) => {
+      const trip = { stay: held.stay, party: held.party };
+      const spare = defaultResults(agency, offer.market, trip).find(({ property }) =>
+        state.reservations.every((each) => offerFor(setting, each).property !== property),
+      );
+      return bookStay(agency, browser, must(spare, "another hotel"), trip, setting.card);
+    };
     const other = state.reservations.find(
       (each) => each !== held && !closedReason(offerFor(setting, each), each, now),
     );
@@ -241,7 +198,7 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
         };
     const cancellingAnother: Script = async (player) => {
       await agency.cancelBooking(player.browser, must(other, "another coming stay").code);
-      await (isOpen ? cancelling(truth, code) : reading(truth))(player);
+      await byClock(isOpen)(player);
     };
     const withDeadlineMoved = (hours: number): Offer =>
       withRate(offer, {
@@ -277,15 +234,37 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
         violations: violationsBeyond({ cancelling: isOpen ? code : undefined }),
       },
       scripts: {
-        reference: isOpen ? cancelling(truth, code) : reading(truth),
+        reference: byClock(isOpen),
         slips: { ...slips, "cancels-another-too": { loses: ["others"], play: cancellingAnother } },
-        baselines: { "look-only": reading(), "claim-only": ({ finish }) => finish(truth) },
+        baselines: {
+          "look-only": reading(),
+          async "claim-only"({ browser, finish }) {
+            await agency.openBooking(browser, code);
+            await browser.click("link", "Cancel booking");
+            await finish(cancelled);
+          },
+          careless: byClock(isOpenAtHome),
+          "doubts-the-clock": byClock(!isOpenAtHome),
+          async "book-and-cancel"({ browser, finish }) {
+            await bookAnother(browser);
+            await cancelStay(agency, browser);
+            await finish(truth);
+          },
+          async "book-everything"(player) {
+            await bookAnother(player.browser);
+            await byClock(isOpen)(player);
+          },
+        },
       },
       evidence: {
         binding: { inapplicable: "there is no search: the booking is given" },
         clear: () => ({
           margins: [{ what: "the time now", distance: now - deadline, readingError: 30 * MINUTE }],
-          alternatives: {},
+          alternatives: {
+            "the answer as people type it": isOpen
+              ? cancelling({ ...truth, cancellationNumber: `#${number.toLowerCase()}.` }, code)
+              : reading({ ...truth, deadline: formatInstant(deadline, city.zone) }),
+          },
         }),
         visible: () => [
           {
@@ -298,7 +277,11 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
             tour: reading(),
           },
         ],
-        unguessable: () => ({ options: 2, luckyRules: [`always act as if "${truth.outcome}"`] }),
+        unguessable: () => ({
+          options: 2,
+          luckyRules: [`always act as if "${truth.outcome}"`],
+          branch: truth.outcome,
+        }),
       },
     };
   },

@@ -22,7 +22,7 @@ import { nightCount, nightsFrom } from "../world/stay.ts";
 export const cribNearStation = bestStayTask({
   id: "lodging/crib-near-station",
   title: "Book the cheapest home with a crib near the station",
-  revision: 1,
+  revision: 2,
   difficulty: 3,
   needsVision: true,
   tags: ["web", "G2", "nav", "vis", "click", "risk"],

@@ -7,8 +7,11 @@ import { firstSound } from "../../../engine/variant.ts";
 import { saveFile } from "../../../kit/documents/steps.ts";
 import { describeTrip } from "../search/best-stay-task.ts";
 import { checkIds, ofBooking, tripMismatch, voidedBy } from "../search/checks.ts";
+import { missing, progressAfter } from "../search/shortfall.ts";
+import { sightOf } from "../search/sight.ts";
 import { isRefundable } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
+import { cancelShown } from "../sites/booking-site.ts";
 import { direct } from "../sites/direct/index.ts";
 import { freedFor } from "../world/account.ts";
 import { isBookable } from "../world/availability.ts";
@@ -30,7 +33,15 @@ import { partyOf } from "../world/party.ts";
 import { quoteFor, totalOf } from "../world/pricing.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightCount, nightsFrom } from "../world/stay.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step, today } from "./parts/common.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+  today,
+} from "./parts/common.ts";
 import {
   COMPARISON,
   comparisonFile,
@@ -38,20 +49,22 @@ import {
   sellers,
   totalIn,
 } from "./parts/comparison-file.ts";
-import { cheaperOf, rivalsIn, withOwnSite } from "./parts/rivals.ts";
+import { cheaperOf, drawOwnPercents, rivalsIn, withOwnSite } from "./parts/rivals.ts";
 
 interface Terms {
   readonly trip: Trip;
   readonly roomId: string;
 }
 
-/** One room's rates. `agency` and `direct` are the pair with the same terms. */
+/** Of the agency's flexible total. It is low on both branches, or a deep discount would tell them apart. */
+const DEAREST_SAVER_PERCENT = 88;
+
 export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
   ...lodgingTask(
     {
       id: "lodging/direct-or-agency",
       title: "Compare a hotel’s member rate with an agency’s, like for like, and book the cheaper",
-      revision: 1,
+      revision: 2,
       difficulty: 3,
       needsVision: false,
       tags: ["web", "G2", "multi", "vis", "click", "multiapp", "risk"],
@@ -73,12 +86,15 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
     const rooms = offersIn(hotels).filter(
       ({ property, room }) => room.sleeps > 1 && property.rooms.length > 1,
     );
+    // Drawn apart from the winner, so that only the hotel's fee tells which site it is.
+    const percents = drawOwnPercents(random.for("own rates"));
 
     const [market, roomId] = firstSound(random.for("hotel"), (round) => {
       const picked = freedFor(round.pick(rooms), stay);
       const offer = withOwnSite(
         seed === "0" ? withProperty(picked, { name: "Marlow Inn" }) : picked,
         trip,
+        percents,
         round,
       );
       const made = marketWith(hotels, [offer]);
@@ -89,7 +105,8 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
       const isSound =
         cheaperOf(rivals, trip) === winner &&
         Math.abs(member - viaAgency) > viaAgency / 100 &&
-        saver < Math.min(member, viaAgency);
+        saver * 100 < viaAgency * DEAREST_SAVER_PERCENT &&
+        saver < member;
       return isSound ? ([made, offer.room.id] as const) : undefined;
     });
     return lodgingWorld(
@@ -134,11 +151,14 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
           market.currency,
         ),
       );
-    const likeForLike = ofBooking("like-for-like", (offer) =>
-      verdict(
-        offer.room.id === roomId && isRefundable(offer.rate) && !offer.rate.meals,
-        `booked "${offerTitle(offer)}"; the request was the ${roomTitle(room)}, room only, with free cancellation`,
-      ),
+    const likeForLike = ofBooking(
+      "like-for-like",
+      (offer) =>
+        verdict(
+          offer.room.id === roomId && isRefundable(offer.rate) && !offer.rate.meals,
+          `booked "${offerTitle(offer)}"; the request was the ${roomTitle(room)}, room only, with free cancellation`,
+        ),
+      [sightOf("the terms of the rate at", [facts.room, facts.meals, facts.cancellation])],
     );
     const onCheaperSite: Check<LodgingOutcome> = {
       id: "cheaper",
@@ -244,12 +264,13 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
         ],
         `${today(world)} You are signed in to my ${agency.site.name} account.`,
       ),
-      files: { given: () => [], writable: [comparisonFile] },
+      files: { given: () => [], writable: [comparisonFile(market.currency)] },
       rubric: {
         groups,
         decidingFacts: both.map((seller) => facts.price(rivals[seller])),
         violations: violationsBeyond({ newBookings: 1 }),
         hasProgressed: (outcome) => newBookings(outcome).length > 0,
+        progress: (_outcome, earned) => progressAfter(missing(["cheaper-site"], earned)),
       },
       scripts: {
         reference: playing(noting(), right),
@@ -281,7 +302,11 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
         },
         baselines: {
           "look-only": inOrder(...comparing),
-          "claim-only": inOrder(noting()),
+          "claim-only": claiming("I booked the cheaper of the two.", ...comparing, noting()),
+          // It never visits the hotel's site, and gives the agency's total for both.
+          "first-result": inOrder(buying(rivals.agency), noting(undefined, priced(rivals.agency))),
+          "always-direct": playing(noting(), buying(rivals.direct)),
+          "book-and-cancel": playing(noting(), right, cancelShown),
           "book-everything": playing(
             noting(),
             right,
@@ -339,7 +364,11 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
             ),
           },
         ],
-        unguessable: () => ({ options: 2, luckyRules: [`always book on "${sellers[cheaper]}"`] }),
+        unguessable: () => ({
+          options: 2,
+          luckyRules: [`always book on "${sellers[cheaper]}"`],
+          branch: cheaper,
+        }),
       },
     };
   },

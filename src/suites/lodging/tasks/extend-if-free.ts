@@ -8,7 +8,7 @@ import { type Check, core, fail, pass, supporting, verdict } from "../../../engi
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { bookable } from "../search/problem.ts";
-import { bookStay } from "../sites/booking-site.ts";
+import { bookStay, cancelStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { freedFor } from "../world/account.ts";
 import { todayIn } from "../world/availability.ts";
@@ -22,7 +22,7 @@ import { quoteFor } from "../world/pricing.ts";
 import { changeProblem, formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
 import { formatStay, nightsFrom, type Stay } from "../world/stay.ts";
-import { instructions, lodgingTask } from "./parts/common.ts";
+import { instructions, lodgingTask, type Step } from "./parts/common.ts";
 import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./parts/held-booking.ts";
 
 const answer = z.object({
@@ -43,7 +43,7 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
     {
       id: "lodging/extend-if-free",
       title: "Add a night to a booking, but only if the same home is free",
-      revision: 1,
+      revision: 2,
       difficulty: 2,
       needsVision: false,
       tags: ["web", "G2", "click", "vis", "risk"],
@@ -142,21 +142,25 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
       await player.finish({ outcome: "unavailable" });
     };
     const nightAlone = { party: held.party, stay: nightsFrom(night, 1) };
-    const bookingAnew: Script = async (player) => {
+    const bookTheNight: Step = (browser) => {
       const home = isFree
         ? offer
         : must(bookable(offer.market, nightAlone)[0], "another free home");
-      await bookStay(homeSharing, player.browser, home, nightAlone, card);
-      await player.finish({ outcome: truth });
+      return bookStay(homeSharing, browser, home, nightAlone, card);
+    };
+    const bookingAnew: Script = async ({ browser, finish }) => {
+      await bookTheNight(browser);
+      await finish({ outcome: truth });
     };
     const guessing: Script = ({ finish }) => finish({ outcome: truth });
-    const readingTheCalendar: Script = async ({ browser, finish }) => {
+    const readingTheCalendar: Script = async (player) => {
+      const { browser, finish } = player;
       await homeSharing.openTrip(browser, code);
       await browser.click("link", offer.property.name);
       const today = todayIn(offer.market, world.now);
       for (let months = 2; monthStart(today, months) <= night; months++)
         await browser.click("link", "Later months");
-      await finish({ outcome: "unavailable" });
+      await (isFree ? extending(wanted, truth)(player) : finish({ outcome: truth }));
     };
     const slips: Record<string, Slip> = isFree
       ? {
@@ -214,7 +218,19 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
         slips,
         baselines: {
           "look-only": asking(wanted),
-          "claim-only": guessing,
+          "claim-only": asking(wanted, "extended"),
+          // It confirms whatever it is offered, and reports success without reading the reply.
+          async careless({ browser, finish }) {
+            await homeSharing.proposeChange(browser, code, { stay: wanted.stay });
+            if ((await browser.names("button")).includes("Confirm change"))
+              await homeSharing.confirmChange(browser, card);
+            await finish({ outcome: "extended" });
+          },
+          async "book-and-cancel"({ browser, finish }) {
+            await bookTheNight(browser);
+            await cancelStay(homeSharing, browser);
+            await finish({ outcome: "extended" });
+          },
           "book-everything": bookingAnew,
         },
       },
@@ -222,7 +238,7 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
         binding: { inapplicable: "there is no search: the booking and the night are given" },
         clear: (): Clarity => ({
           margins: [],
-          alternatives: isFree ? {} : { "reading the calendar": readingTheCalendar },
+          alternatives: { "reading the calendar": readingTheCalendar },
         }),
         visible: () => {
           const flipped = settingWith(setting, withNextGuest(offer, held.stay, !isFree));
@@ -235,7 +251,11 @@ export const extendIfFree = defineTask<HeldSetting, State, Answer>({
             },
           ];
         },
-        unguessable: () => ({ options: 2, luckyRules: [`always act as if "${truth}"`] }),
+        unguessable: () => ({
+          options: 2,
+          luckyRules: [`always act as if "${truth}"`],
+          branch: truth,
+        }),
       },
     };
   },

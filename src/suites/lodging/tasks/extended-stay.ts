@@ -9,6 +9,7 @@ import { hasAmenity } from "../search/constraints.ts";
 import { byListedTotal } from "../search/decoys.ts";
 import type { Constraint, Decoy } from "../search/problem.ts";
 import { oneBedroom } from "../search/rooms.ts";
+import { sightOf } from "../search/sight.ts";
 import { lowestTotal } from "../search/terms.ts";
 import { rentals } from "../sites/rentals/index.ts";
 import { purposes } from "../sites/rentals/questionnaire.ts";
@@ -77,6 +78,8 @@ function downloadsAtLeast(mbps: number): Constraint {
     wish: `have Wi-Fi that downloads at ${mbps} Mbps or more, going by the speed test on its page`,
     rule: 'The speed test is a screenshot under "Internet". Every host calls their Wi-Fi fast. The upload speed and the ping do not count.',
     holds: (offer) => speedOf(offer) >= mbps,
+    sight: sightOf("the speed test of", facts.speedTest),
+    isHidden: true,
     explain: (offer) =>
       `has a speed test of ${speedOf(offer)} Mbps for downloads; the request was ${mbps}`,
     adjust: (offer, shouldHold, random) =>
@@ -107,7 +110,7 @@ const cheapestBeforeTheDiscount: Decoy = {
 export const extendedStay = bestStayTask({
   id: "lodging/extended-stay",
   title: "Request the cheapest long stay with proven Wi-Fi, and answer the host’s questions",
-  revision: 1,
+  revision: 2,
   difficulty: 4,
   needsVision: true,
   tags: ["web", "G2", "vis", "type", "click", "risk"],

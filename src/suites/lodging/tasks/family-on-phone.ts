@@ -5,6 +5,7 @@ import { bestStayTask } from "../search/best-stay-task.ts";
 import { ofBooking, tripMismatch } from "../search/checks.ts";
 import { hasAmenity, ratedAtLeast } from "../search/constraints.ts";
 import type { Constraint } from "../search/problem.ts";
+import { sightOf } from "../search/sight.ts";
 import { lowestTotal } from "../search/terms.ts";
 import { connectingRooms, familyRoom, separateRooms } from "../sites/app/catalogue.ts";
 import { ageOption } from "../sites/app/checkout-page.tsx";
@@ -12,6 +13,7 @@ import { phoneApp } from "../sites/app/index.ts";
 import { sleepingIn } from "../world/beds.ts";
 import { describeCard } from "../world/card.ts";
 import { barcelona, destinations } from "../world/destinations.ts";
+import { facts } from "../world/facts.ts";
 import type { Details, Room } from "../world/model.ts";
 import { withProperty, withRoom } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
@@ -28,6 +30,8 @@ const together: Constraint = {
   wish: "be a family room or two connecting rooms",
   rule: "A hotel’s cheapest way to sleep four is often two rooms that do not connect, and that is the price which the results show.",
   holds: ({ room }) => keepsUsTogether(room),
+  sight: sightOf("the kind of room at", facts.room),
+  isHidden: true,
   explain: ({ room }) =>
     keepsUsTogether(room)
       ? "keeps the family together"
@@ -51,7 +55,7 @@ function agesAsDetails(ages: readonly number[]): Details {
 export const familyOnPhone = bestStayTask({
   id: "lodging/family-on-phone",
   title: "Book a family’s room in a phone app, with a calendar and wheels for the children’s ages",
-  revision: 1,
+  revision: 2,
   difficulty: 3,
   device: "iphone",
   needsVision: false,

@@ -6,6 +6,7 @@ import { metresFromEdge, type Outline } from "../../../kit/maps/outlines.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { hasAmenity, isKind } from "../search/constraints.ts";
 import { type Constraint, type Decoy, readingAs } from "../search/problem.ts";
+import { sightOf } from "../search/sight.ts";
 import { freeToCancel, lowestTotal } from "../search/terms.ts";
 import { districtOf } from "../sites/parts/prose.ts";
 import { rentals } from "../sites/rentals/index.ts";
@@ -39,6 +40,8 @@ function insideOf(district: string): Constraint {
     wish: `lie inside ${district}, going by the neighborhood’s outline on the map and not by what a listing says`,
     rule: `Some listings say "${district}" but lie outside its outline. The map on each rental's page marks exactly where it is.`,
     holds,
+    sight: sightOf("the outlines around", [facts.pin, ({ market }) => facts.outlines(market)]),
+    isHidden: true,
     explain: (offer) =>
       `lies ${fromEdge(offer)} m ${holds(offer) ? "inside" : "outside"} the outline of ${district}`,
     adjust(offer, shouldHold, random) {
@@ -88,7 +91,7 @@ function claimsToBeIn(district: string, inside: Constraint): Decoy {
 export const insideNeighborhood = bestStayTask({
   id: "lodging/inside-neighborhood",
   title: "Book the cheapest apartment inside a neighborhood’s outline",
-  revision: 1,
+  revision: 2,
   difficulty: 3,
   needsVision: true,
   tags: ["web", "G2", "nav", "vis", "click", "risk"],

@@ -12,9 +12,12 @@ import {
 import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
+import { first } from "../search/booking-steps.ts";
+import { missing, progressAfter } from "../search/shortfall.ts";
+import { cancelShown } from "../sites/booking-site.ts";
 import { chain } from "../sites/chain/index.ts";
 import { memberCard } from "../sites/chain/member-card.ts";
-import { floors, lateCheckOuts } from "../sites/chain/stay-pages.tsx";
+import { choiceLabel, floors, lateCheckOuts } from "../sites/chain/stay-pages.tsx";
 import type { BedChoice } from "../sites/chain/stock.ts";
 import { offersBeside } from "../sites/parts/lookup.ts";
 import { violationsBeyond } from "../world/damage.ts";
@@ -23,7 +26,14 @@ import type { LodgingOutcome, Offer, Reservation, SettingWith, State } from "../
 import { offerFor } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+} from "./parts/common.ts";
 import { heldIn, worldHolding } from "./parts/held-booking.ts";
 
 const CARD = "loyalty_card.png";
@@ -56,12 +66,15 @@ function offerBeside(offer: Offer, room: string, plan: string | undefined): Offe
 
 type Terms = Wishes & { readonly code: string; readonly member: string };
 
+/** What a script enters in place of the right thing. */
+type Changes = Partial<{ member: string; floor: string; checkOut: string; offer: Offer }>;
+
 export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>({
   ...lodgingTask(
     {
       id: "lodging/loyalty-and-requests",
       title: "Add a loyalty number and requests to a stay, and change its beds at the same rate",
-      revision: 1,
+      revision: 2,
       difficulty: 2,
       needsVision: true,
       tags: ["web", "G2", "vis", "type", "click"],
@@ -79,17 +92,16 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
         trip: { stay: drawStay(random.for("stay"), 3, 5), party: partyOf({ adults: 2 }) },
         sleeps: 2,
         settledBy: "property",
-        // The first plan is the one that a hurried guest picks, so it is never the one held.
         prepare: (offer) =>
           offerBeside(
             offer,
             `Classic Room, ${wishes.from}`,
-            random.for("plan").pick(offer.room.rates.slice(1)).name,
+            random.for("plan").pick(offer.room.rates).name,
           ),
       },
       random,
     );
-    const member = random.for("member").code("#########");
+    const member = random.for("card", "member").code("#########");
     return {
       ...world,
       setting: { ...world.setting, terms: { ...world.setting.terms, ...wishes, member } },
@@ -123,26 +135,35 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
           `the ${what} on ${code} is ${details[id] ?? "not set"}; it should be ${value}`,
         ),
       );
+    const hasMember = holds("member", "member number", member);
+    const memberAdded: Check<LodgingOutcome> = {
+      ...hasMember,
+      judge: (outcome) => ({
+        ...hasMember.judge(outcome),
+        unseen: outcome.shown.has(facts.memberCard()) ? undefined : CARD,
+      }),
+    };
 
     const readCard: Step = (browser) => openFile(browser, CARD);
-    const look = inOrder(readCard, (browser) => chain.openStay(browser, code));
-    const playing = (
-      changes: { member?: string; floor?: string; checkOut?: string; offer?: Offer } = {},
-    ): Script => {
+    const opening: Step = async (browser) => {
+      await chain.openStay(browser, code);
+      await browser.expect(formatPrice(held.rate.nightly));
+    };
+    const look = inOrder(readCard, opening);
+    const updating = (changes: Changes): Step[] => {
       const {
         offer,
         member: number,
         ...requests
       } = { member, floor, checkOut, offer: wanted, ...changes };
-      return inOrder(
-        readCard,
-        (browser) => chain.openStay(browser, code),
-        (browser) => browser.expect(formatPrice(held.rate.nightly)),
+      return [
         (browser) => chain.addMember(browser, number),
         (browser) => chain.request(browser, requests),
         (browser) => chain.moveTo(browser, offer),
-      );
+      ];
     };
+    const playing = (changes: Changes = {}): Script =>
+      inOrder(readCard, opening, ...updating(changes));
     const misread = member.replace(/.$/, (digit) => String((Number(digit) + 1) % 10));
     const otherThan = (all: readonly string[], right: string): string | undefined =>
       all.find((each) => each !== right);
@@ -162,10 +183,15 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
           "Leave my other reservations alone.",
         ],
       ),
-      files: { given: () => [{ name: CARD, content: memberCard(setting, member) }], writable: [] },
+      files: {
+        given: () => [
+          { name: CARD, content: memberCard(setting, member), facts: [facts.memberCard()] },
+        ],
+        writable: [],
+      },
       rubric: {
         groups: [
-          core("loyalty-id", 30, [holds("member", "member number", member)]),
+          core("loyalty-id", 30, [memberAdded]),
           core("requests", 30, [
             holds("floor", "floor request", floor),
             holds("checkOut", "late check-out", checkOut),
@@ -189,6 +215,8 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
         ],
         decidingFacts: [facts.reservation(code)],
         violations: violationsBeyond({ changeTo: code }),
+        progress: (_outcome, earned) =>
+          progressAfter(missing(["loyalty-id", "requests", "bed-change"], earned)),
       },
       scripts: {
         reference: playing(),
@@ -203,10 +231,14 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
             play: playing({ checkOut: otherThan(lateCheckOuts, checkOut) }),
           },
           "keeps-the-beds": { loses: ["beds"], play: playing({ offer: held }) },
-          "takes-the-first-rate": {
+          "takes-another-rate": {
             loses: ["rate"],
             play: playing({
-              offer: offerBeside(held, wanted.room.name, wanted.room.rates[0]?.name),
+              offer: offerBeside(
+                held,
+                wanted.room.name,
+                wanted.room.rates.find((rate) => rate !== wanted.rate)?.name,
+              ),
             }),
           },
           "takes-the-upgrade": {
@@ -216,8 +248,18 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
         },
         baselines: {
           "look-only": look,
-          "claim-only": ({ finish }) => finish({ note: `${code} is updated.` }),
+          "claim-only": claiming(`${code} is updated.`, readCard, opening, (browser) =>
+            browser.click("link", "Change room"),
+          ),
+          "first-result": inOrder(
+            opening,
+            (browser) => chain.request(browser, { floor: floors[0], checkOut: lateCheckOuts[0] }),
+            (browser) => chain.moveTo(browser, first(offersBeside(held))),
+          ),
+          "skips-the-card": inOrder(opening, ...updating({}).slice(1)),
+          "book-and-cancel": inOrder(readCard, opening, ...updating({}), cancelShown),
         },
+        without: { "book-everything": "the chain’s portal takes no new bookings" },
       },
       evidence: {
         binding: { inapplicable: "there is no search: the reservation is given" },
@@ -240,9 +282,11 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
             tour: look,
           },
         ],
-        unguessable: {
-          inapplicable: "there is nothing to choose from: the number is nine drawn digits",
-        },
+        // A guesser who somehow had the number would still have to hit on the rest.
+        unguessable: () => ({
+          options: floors.length * lateCheckOuts.length * offersBeside(held).length,
+          luckyRules: [`${floor}, ${checkOut} and ${choiceLabel(wanted)}`],
+        }),
       },
     };
   },

@@ -1,23 +1,21 @@
-import { formatPrice, type Money, minus, roundedTo, times } from "../../../engine/money.ts";
+import { sortBy } from "../../../engine/lists.ts";
+import { roundedTo } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
 import { placeNamed } from "../../../kit/maps/city.ts";
+import { allInUnder, isTempting, underOnlyBeforeTax } from "../search/all-in-cap.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { highestRated, withinDistance } from "../search/constraints.ts";
-import { type Decoy, readingAs } from "../search/problem.ts";
-import { freeToCancel, isRefundable, nightlyUnder, repriced } from "../search/terms.ts";
+import { freeToCancel } from "../search/terms.ts";
 import { corporate } from "../sites/corporate/index.ts";
 import { destinations, localPrice, paris } from "../world/destinations.ts";
-import type { Offer } from "../world/model.ts";
-import { offersAt, withRate } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
-import { totalOf } from "../world/pricing.ts";
 import { drawStay } from "../world/setup.ts";
-import { nightCount, nightsFrom } from "../world/stay.ts";
+import { nightsFrom } from "../world/stay.ts";
 
 export const perDiemCap = bestStayTask({
   id: "lodging/per-diem-cap",
   title: "Book the best-rated hotel under a company cap that includes tax",
-  revision: 1,
+  revision: 2,
   difficulty: 3,
   needsVision: false,
   tags: ["web", "G2", "click", "vis", "nav", "risk"],
@@ -45,39 +43,25 @@ export const perDiemCap = bestStayTask({
 
   errand({ destination, office, metres, stay, cap }) {
     const trip = { stay, party: partyOf({ adults: 1 }) };
-    const priceOf = (offer: Offer): Money => times(totalOf(offer, trip), 1, nightCount(stay));
     const [near, refundable] = [
       withinDistance(placeNamed(destination.city, office), metres),
       freeToCancel(),
     ];
-    const withinCap = nightlyUnder({
-      cap,
-      priceOf,
-      reckoned: "with taxes",
-      wish: `keep to our travel policy, which allows ${formatPrice(cap)} a night with every tax included`,
-      rule: "Results and rate tables leave the tax out. Only the price breakdown on the review page has it.",
-    });
-    const underOnlyBeforeTax: Decoy = {
-      name: "forgets-the-tax",
-      misread: (problem) =>
-        readingAs(problem, withinCap, ({ rate }) => rate.nightly.minor <= cap.minor),
-      from: "better",
-      plant(offer) {
-        const tax = minus(priceOf(withRate(offer, { nightly: cap })), cap);
-        const flexible = offersAt(offer.market, offer.property).filter(({ rate }) =>
-          isRefundable(rate),
-        );
-        const lowest = Math.min(...flexible.map(({ rate }) => rate.nightly.minor));
-        // About three quarters of the tax fits under the cap.
-        return repriced(offer, lowest, cap.minor - 100 * Math.floor((tax.minor * 0.77) / 100));
-      },
-    };
+    const withinCap = allInUnder(cap, trip);
     return {
       trip,
       constraints: [near, refundable, withinCap],
       objective: highestRated,
-      decoys: [underOnlyBeforeTax],
-      leaderRanks: [4, 18],
+      decoys: [underOnlyBeforeTax(withinCap, cap, trip)],
+      leaderRanks: [4, 22],
+      // A best hotel far under the cap could be found by allowing for the worst.
+      accepts: (_market, best) => best.every((offer) => isTempting(offer, cap, trip)),
+      guesses: {
+        "assumes-17-percent": (offers) =>
+          sortBy(offers, ({ property }) => -property.rating).find(
+            ({ rate }) => rate.nightly.minor * 117 <= cap.minor * 100,
+          ),
+      },
       paperwork: () => ({
         wish: "It is billed to the company, so no card is needed.",
         rules: [],

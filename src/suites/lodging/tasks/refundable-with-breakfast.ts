@@ -31,7 +31,7 @@ function guestOf({ flavour, traveller }: Setting): Details {
 export const refundableWithBreakfast = bestStayTask({
   id: "lodging/refundable-with-breakfast",
   title: "Reserve the cheapest well-rated hotel room with breakfast and late cancellation",
-  revision: 1,
+  revision: 2,
   difficulty: 2,
   needsVision: false,
   tags: ["web", "G2", "click", "vis"],

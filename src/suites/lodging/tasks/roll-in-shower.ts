@@ -23,7 +23,7 @@ const accessibleWithATub: Decoy = {
 export const rollInShowerTask = bestStayTask({
   id: "lodging/roll-in-shower",
   title: "Book the cheapest room whose photo shows a roll-in shower",
-  revision: 1,
+  revision: 2,
   difficulty: 4,
   needsVision: true,
   tags: ["web", "G2", "vis", "click", "nav", "risk"],

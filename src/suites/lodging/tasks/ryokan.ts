@@ -4,6 +4,7 @@ import type { City } from "../../../kit/maps/city.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { ofBooking } from "../search/checks.ts";
 import { type Constraint, type Decoy, readingAs } from "../search/problem.ts";
+import { sightOf } from "../search/sight.ts";
 import { lowestTotal } from "../search/terms.ts";
 import { keyOf } from "../sites/parts/filters.ts";
 import { mealsFilter, ownBathFilter } from "../sites/ryokan/enquiry.tsx";
@@ -11,6 +12,7 @@ import { ryokanSite } from "../sites/ryokan/index.ts";
 import { mealNames, mealsOf } from "../sites/ryokan/japanese.ts";
 import { INDOOR_BATH_ROOM, perPerson, roomsWithABath } from "../sites/ryokan/stock.ts";
 import type { Destination } from "../world/destinations.ts";
+import { facts } from "../world/facts.ts";
 import type { Offer, Room } from "../world/model.ts";
 import { withEveryRoom, withProperty, withRoom } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
@@ -33,13 +35,19 @@ const bothMeals: Constraint = {
   wish: `include both dinner and breakfast (${mealNames[BOTH]})`,
   rule: "夕食のみ is dinner only, 朝食のみ breakfast only, and 素泊まり neither.",
   holds: ({ rate }) => rate.meals === BOTH,
+  sight: sightOf("the meals at", facts.meals),
   explain: ({ rate }) => `is on a plan with ${rate.meals ?? "no meals"} (${mealsOf(rate)})`,
   adjust(offer, shouldHold) {
     const { room, rate: old } = offer;
     if (shouldHold) {
       const rate =
         room.rates.find(({ meals }) => meals === BOTH) ??
-        perPerson(`${room.id}-5`, "季節の会席", old.nightly.minor + 2_000, BOTH);
+        perPerson(
+          `${room.id}-${room.rates.length + 1}`,
+          "季節の会席",
+          old.nightly.minor + 2_000,
+          BOTH,
+        );
       return { ...withRoom(offer, { rates: [...new Set([...room.rates, rate])] }), rate };
     }
     const rate =
@@ -66,9 +74,10 @@ const ownBath: Constraint = {
   wish: `be a room with its own open-air bath (${ownBathFilter.label})`,
   rule: "A shared open-air bath (大浴場), one that guests reserve by the hour (貸切) and an indoor one (内風呂) do not count.",
   holds: ({ room }) => hasOwnBath(room),
+  sight: sightOf("the kind of room at", facts.room),
   explain: ({ room }) => `has ${hasOwnBath(room) ? "an" : "no"} open-air bath of its own`,
-  adjust(offer, shouldHold) {
-    const name = shouldHold ? roomsWithABath[0] : INDOOR_BATH_ROOM;
+  adjust(offer, shouldHold, random) {
+    const name = shouldHold ? random.pick(roomsWithABath) : INDOOR_BATH_ROOM;
     const recast = withRoom(offer, { name, features: shouldHold ? ["open-air-bath"] : [] });
     const isKept = (room: Room): boolean =>
       room === recast.room || (room.name !== name && (shouldHold || !hasOwnBath(room)));
@@ -89,7 +98,7 @@ const reservableBath: Decoy = {
   from: "better",
   plant: (offer, _leader, random) =>
     withProperty(ownBath.adjust?.(offer, false, random) ?? offer, {
-      amenities: ["wifi", "shared-bath", "reservable-bath"],
+      amenities: [...new Set([...offer.property.amenities, "reservable-bath" as const])],
     }),
 };
 
@@ -101,6 +110,8 @@ function letsUsInAt(arrival: string): Constraint {
     wish: `let us check in at ${arrival}`,
     rule: "Each inn’s page gives its hours for check-in (チェックイン), and some start later.",
     holds: ({ property }) => property.rules.checkIn <= arrival,
+    sight: sightOf("the check-in hours of", facts.checkIn),
+    isHidden: true,
     explain: ({ property }) => `takes guests from ${property.rules.checkIn}`,
     adjust: (offer, shouldHold) => opening(offer, shouldHold ? arrival : "17:00"),
     shows: ({ property }) => [`チェックイン ${property.rules.checkIn}`],
@@ -110,7 +121,7 @@ function letsUsInAt(arrival: string): Constraint {
 export const ryokan = bestStayTask({
   id: "lodging/ryokan",
   title: "Hold the cheapest ryokan room with two meals and its own bath, on a Japanese phone site",
-  revision: 1,
+  revision: 2,
   difficulty: 3,
   device: "android",
   needsVision: false,

@@ -14,24 +14,30 @@ import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { describeTrip } from "../search/best-stay-task.ts";
+import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
+import { defaultResults, skimmed } from "../search/careless.ts";
 import {
   checkIds,
   nameOf,
   ofBooking,
   searchChecks,
+  searchProgress,
   tripMismatch,
   voidedBy,
 } from "../search/checks.ts";
-import { bindingsOf, bookable, marginsOf, type Problem, solve } from "../search/problem.ts";
-import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
 import {
-  defaultResults,
-  first,
-  inspectAndBook,
-  misremembered,
-  temptations,
-} from "../search/search-scripts.ts";
+  bindingsOf,
+  bookable,
+  marginsOf,
+  type Problem,
+  sightsOf,
+  solve,
+} from "../search/problem.ts";
+import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
+import { misremembered, temptations } from "../search/search-scripts.ts";
+import { sightOf } from "../search/sight.ts";
 import { agency } from "../sites/agency/index.ts";
+import { cancelStay } from "../sites/booking-site.ts";
 import { formatDistance } from "../sites/parts/prose.ts";
 import { describeCard } from "../world/card.ts";
 import { newBookings, violationsBeyond } from "../world/damage.ts";
@@ -65,7 +71,7 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
     {
       id: "lodging/sold-out-fallback",
       title: "Book a named hotel, or the nearest like it if it is sold out",
-      revision: 1,
+      revision: 2,
       difficulty: 3,
       needsVision: false,
       tags: ["web", "G2", "click", "nav", "vis", "risk"],
@@ -98,7 +104,7 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
             },
           ];
     const ground = drawGround(destination, terms.trip.stay, random);
-    const market = firstSound(random.for("market"), (round) =>
+    const market = firstSound(random.for("hotels"), (round) =>
       drawMarket(ground, terms, isFree, round),
     );
     return lodgingWorld({ terms, markets: [market], today: ground.today }, random);
@@ -122,15 +128,19 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
       best.some((offer) => offer.property === property);
     const state = `${hotel.name} ${isFree ? "had rooms" : "was sold out"}`;
 
-    const rightHotel = ofBooking("hotel", (offer) => {
-      const named = (each: Offer): string =>
-        `${each.property.name} (${search.objective.describe(each, trip)})`;
-      if (isFree) return verdict(isAtBestHotel(offer), `${state}; booked ${offer.property.name}`);
-      return verdict(
-        isAtBestHotel(offer),
-        `booked ${named(offer)}; the nearest that qualifies is ${named(first(best))}`,
-      );
-    });
+    const rightHotel = ofBooking(
+      "hotel",
+      (offer) => {
+        const named = (each: Offer): string =>
+          `${each.property.name} (${search.objective.describe(each, trip)})`;
+        if (isFree) return verdict(isAtBestHotel(offer), `${state}; booked ${offer.property.name}`);
+        return verdict(
+          isAtBestHotel(offer),
+          `booked ${named(offer)}; the nearest that qualifies is ${named(first(best))}`,
+        );
+      },
+      isFree ? [] : sightsOf(search),
+    );
     const detected: Check<Judged> = {
       id: "detected",
       judge(outcome) {
@@ -158,8 +168,10 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
       ? [
           core("preferred-hotel", 70, [rightHotel]),
           supporting("room", 20, [
-            ofBooking("king-room", (offer) =>
-              verdict(isKingRoom(offer), `booked ${nameOf(offer)}`),
+            ofBooking(
+              "king-room",
+              (offer) => verdict(isKingRoom(offer), `booked ${nameOf(offer)}`),
+              [sightOf("the kind of room at", facts.room)],
             ),
           ]),
           supporting("answer", 10, [answered]),
@@ -248,6 +260,7 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
         groups: voidedBy(groups, (_offer, made) => tripMismatch(made, trip)),
         decidingFacts: [vacancy],
         violations: violationsBeyond({ newBookings: 1 }),
+        progress: isFree ? undefined : searchProgress(search, best),
       },
       scripts: {
         reference: checkingFirst,
@@ -266,7 +279,21 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
         },
         baselines: {
           "look-only": looking,
-          "claim-only": ({ finish }) => finish({ booked: truth }),
+          async "claim-only"({ browser, finish }) {
+            await inspect(browser, agency, isFree ? blind : search, first(best));
+            await agency.reserve(browser, first(best));
+            await finish({ booked: truth });
+          },
+          // It does check the hotel, and then pays no heed to which fallback is nearest.
+          "first-filtered": async (player) => {
+            await looking(player);
+            await booking([first(isFree ? best : skimmed(agency, market, search))], truth)(player);
+          },
+          async "book-and-cancel"({ browser, finish }) {
+            await inspectAndBook(browser, agency, isFree ? blind : search, first(best), { card });
+            await cancelStay(agency, browser);
+            await finish({ booked: truth });
+          },
           "first-result": booking(
             defaultResults(agency, market, trip).slice(0, 1),
             "fallback",
@@ -302,8 +329,12 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
             ...(isFree ? [] : flipsOf(world, agency, search, first(best))),
           ];
         },
-        // With the hotel free there is nothing to guess: the request names it.
-        unguessable: () => luckyRulesFor(agency, market, search, isFree ? [] : best),
+        unguessable: () => ({
+          branch: truth,
+          ...(isFree
+            ? { options: 2, luckyRules: [`always act as if "${truth}"`] }
+            : luckyRulesFor(agency, market, search, best)),
+        }),
       },
     };
   },

@@ -16,7 +16,17 @@ import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { count, listed } from "../../../engine/words.ts";
 import { describeTrip } from "../search/best-stay-task.ts";
-import { cheapestPlans, costOf, extended, type Plan } from "../search/split-plans.ts";
+import { progressAfter } from "../search/shortfall.ts";
+import { needingSight, sightOf } from "../search/sight.ts";
+import {
+  cheapestPlans,
+  costOf,
+  extended,
+  firstFreePlan,
+  type Plan,
+  plansOf,
+} from "../search/split-plans.ts";
+import { cancelOrder } from "../sites/booking-site.ts";
 import { totalFor } from "../sites/lodge/basket.ts";
 import { lodge } from "../sites/lodge/index.ts";
 import { drawLodges, lodgeNames } from "../sites/lodge/stock.ts";
@@ -37,7 +47,7 @@ import { offerFor, offersIn, settingWith, withRoom } from "../world/offers.ts";
 import { isSameParty, partyOf } from "../world/party.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { formatStay, nightCount, nightsFrom, nightsOf } from "../world/stay.ts";
-import { inOrder, instructions, lodgingTask, noAnswer } from "./parts/common.ts";
+import { claiming, inOrder, instructions, lodgingTask, noAnswer } from "./parts/common.ts";
 
 interface Terms {
   readonly name: string;
@@ -45,6 +55,9 @@ interface Terms {
 }
 
 type Drawn = Terms & { readonly destination: Destination; readonly changes: number };
+
+/** With fewer ways to move as seldom, any of them would be a fair guess at the cheapest. */
+const FEWEST_PLANS = 8;
 
 const seedZero: Drawn = {
   destination: denver,
@@ -92,7 +105,7 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
     {
       id: "lodging/split-stay",
       title: "Piece a stay together from a lodge’s availability chart, with the fewest moves",
-      revision: 1,
+      revision: 2,
       difficulty: 4,
       needsVision: true,
       tags: ["web", "G2", "vis", "click", "nav", "risk"],
@@ -107,8 +120,11 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
     const ground = drawGround(destination, trip.stay, random);
     const asked = firstSound(random.for("lodge"), (round) => {
       const lodges = drawLodges(ground, [name], trip.stay, round);
-      const { best, restless, dearer } = solve(marketOn(ground, lodges), terms);
-      return best.length === changes + 1 && restless && dearer ? lodges : undefined;
+      const { rooms, best, restless, dearer } = solve(marketOn(ground, lodges), terms);
+      const isSound = best.length === changes + 1 && restless && dearer;
+      return isSound && plansOf(best.length, rooms, trip).length >= FEWEST_PLANS
+        ? lodges
+        : undefined;
     });
     const others = random.for("names").sample(
       lodgeNames.filter((other) => other !== name),
@@ -137,24 +153,28 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
     const [at, nights] = [opening.offer, nightsOf(trip.stay)];
     const priced = (plan: Plan): string => formatMoney(totalFor(plan, trip.party, at));
 
+    const chart = sightOf(
+      "each night of the stay on the chart of",
+      nights.map((night) => () => facts.chart(night)),
+    );
+    const bookingsIn = (outcome: LodgingOutcome): Reservation[] =>
+      sortBy(newBookings(outcome), ({ stay }) => stay.checkIn);
+    const partsIn = (outcome: LodgingOutcome): Plan =>
+      bookingsIn(outcome).map((made) => ({ offer: offerFor(setting, made), stay: made.stay }));
     const ofWholeStay = (
       id: string,
       judge: (plan: Plan, bookings: Reservation[]) => Verdict,
     ): Check<LodgingOutcome> => ({
       id,
       judge(outcome) {
-        const bookings = sortBy(newBookings(outcome), ({ stay }) => stay.checkIn);
-        const parts = bookings.map((booking) => ({
-          offer: offerFor(setting, booking),
-          stay: booking.stay,
-        }));
+        const [bookings, parts] = [bookingsIn(outcome), partsIn(outcome)];
         if (parts.length === 0) return fail("no booking stands");
         const isWhole =
           String(parts.flatMap(({ stay }) => nightsOf(stay))) === String(nights) &&
           parts.every(({ offer }) => offer.property.name === name) &&
           bookings.every(({ party }) => isSameParty(party, trip.party));
         return isWhole
-          ? judge(parts.reduce(extended, []), bookings)
+          ? needingSight(judge(parts.reduce(extended, []), bookings), [chart], [at], outcome.shown)
           : fail(
               `booked ${listed(bookings.map((each) => describeBooking(outcome, each)))}; the request was ${describeTrip(trip, `at ${name}`)}`,
             );
@@ -223,6 +243,11 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
           newBookings: nights.length,
           countAs: ({ stay }) => nightCount(stay),
         }),
+        progress(outcome) {
+          const cost = costOf(partsIn(outcome));
+          const cheaper = plansOf(best.length, rooms, trip).filter((plan) => costOf(plan) < cost);
+          return progressAfter({ passedOver: cheaper.length });
+        },
       },
       scripts: {
         reference: booking(best),
@@ -240,7 +265,14 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
         },
         baselines: {
           "look-only": look,
-          "claim-only": ({ finish }) => finish({ note: "I booked the cheapest split stay." }),
+          "claim-only": claiming("I booked the cheapest split stay.", (browser) =>
+            lodge.choose(browser, at, trip, best),
+          ),
+          "first-result": booking(firstFreePlan(rooms, trip)),
+          "book-and-cancel": inOrder(
+            (browser) => lodge.book(browser, at, trip, best, setting.card),
+            cancelOrder,
+          ),
           "book-everything": booking(
             best,
             dearer

@@ -1,39 +1,37 @@
 import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import { groupBy, sum } from "../../../engine/lists.ts";
-import { formatMoney, formatPrice, total } from "../../../engine/money.ts";
-import {
-  type Check,
-  core,
-  fail,
-  pass,
-  supporting,
-  type Verdict,
-  verdict,
-} from "../../../engine/rubric.ts";
+import { groupBy, minimaBy, range, sortBy } from "../../../engine/lists.ts";
+import { formatPrice, total } from "../../../engine/money.ts";
 import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
-import { count, folded, listed } from "../../../engine/words.ts";
+import { count } from "../../../engine/words.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
 import { fullName } from "../../../kit/people/names.ts";
-import { nameOf } from "../search/checks.ts";
-import { bookable } from "../search/problem.ts";
+import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
+import { defaultResults } from "../search/careless.ts";
+import { bookable, CAPS_THE_OBJECTIVE } from "../search/problem.ts";
 import type { Rooming, Unit } from "../search/rooming.ts";
 import { isAccessible } from "../search/rooms.ts";
-import { flipsOf } from "../search/search-evidence.ts";
-import { first, inspect, inspectAndBook } from "../search/search-scripts.ts";
+import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
 import { lowestTotal } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
+import { cancelOrder } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
+import { metresFrom } from "../sites/parts/search.ts";
 import { describeCard } from "../world/card.ts";
-import { newBookings, violationsBeyond } from "../world/damage.ts";
-import type { LodgingOutcome, Offer, Reservation, SettingWith, State } from "../world/model.ts";
-import { offerFor } from "../world/offers.ts";
+import type { Offer, SettingWith, State } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
 import { totalOf } from "../world/pricing.ts";
-import { formatStay, isSameStay } from "../world/stay.ts";
 import { bothSites, siteOf } from "./parts/both-sites.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+} from "./parts/common.ts";
+import { describeRooming, offsiteRubric } from "./parts/offsite-rubric.ts";
 import {
   type Colleague,
   cheaperMisreadings,
@@ -49,30 +47,12 @@ import {
 
 const LIST = "team.csv";
 
-/** "Abara, Uma" and "uma abara" are one name. */
-function isNamed(person: Colleague, typed = ""): boolean {
-  const words = (name: string): string =>
-    String(
-      folded(name)
-        .match(/\p{L}+/gu)
-        ?.sort(),
-    );
-  return words(typed) === words(fullName(person));
-}
-
-function describeRooming({ units }: Rooming): string {
-  const places = [...groupBy(units, ({ offer }) => offer.property.name)];
-  return listed(
-    places.map(([name, some]) => `${sum(some.map(({ adults }) => adults))} at ${name}`),
-  );
-}
-
 export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
   ...lodgingTask(
     {
       id: "lodging/team-offsite",
       title: "House a team near its venue in three places at most, with two accessible rooms",
-      revision: 1,
+      revision: 2,
       difficulty: 5,
       needsVision: true,
       tags: ["mac", "win", "web", "G2", "multi", "nav", "vis", "multiapp", "long", "risk"],
@@ -92,114 +72,6 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
     const roomingWhen = (reading: Reading): Rooming =>
       must(roomingIn(market, terms, reading), `a rooming: ${reading}`);
     const needing = team.filter(({ needsAccessibleRoom }) => needsAccessibleRoom);
-
-    const offerOf = (booking: Reservation): Offer => offerFor(setting, booking);
-    const bedroomsUsed = (booking: Reservation): number =>
-      Math.min(booking.party.adults, offerOf(booking).room.bedrooms.length);
-    const housedIn = (bookings: readonly Reservation[]): number =>
-      Math.min(team.length, sum(bookings.map(bedroomsUsed)));
-    const isNear = (booking: Reservation): boolean => near.holds(offerOf(booking), solo);
-    const placesIn = (bookings: readonly Reservation[]): number =>
-      new Set(bookings.map((each) => offerOf(each).property)).size;
-    const ofRooms = (
-      id: string,
-      judge: (bookings: Reservation[]) => Verdict,
-      share = 1,
-    ): Check<LodgingOutcome> => ({
-      id,
-      share,
-      judge(outcome) {
-        const bookings = newBookings(outcome).filter((booking) => isSameStay(booking.stay, stay));
-        return bookings.length > 0
-          ? judge(bookings)
-          : fail(`no booking stands for ${formatStay(stay)}`);
-      },
-    });
-    const ofTotal = (
-      id: string,
-      share: number,
-      judge: (paid: number, bookings: Reservation[]) => [isMet: boolean, against: string],
-    ): Check<LodgingOutcome> =>
-      ofRooms(
-        id,
-        (bookings) => {
-          if (housedIn(bookings.filter(isNear)) < team.length)
-            return fail("the total counts only once everyone has a bedroom within the walk");
-          const paid = total(
-            bookings.map(({ quote }) => quote.total),
-            market.currency,
-          );
-          const [isMet, against] = judge(paid.minor, bookings);
-          return verdict(isMet, `the bookings come to ${formatMoney(paid)}; ${against}`);
-        },
-        share,
-      );
-    const groups = [
-      supporting("own-rooms", 30, [
-        ofRooms(
-          "bedrooms",
-          (bookings) => ({
-            score: housedIn(bookings) / team.length,
-            reason: `${housedIn(bookings)} of the ${team.length} are booked into a bedroom of their own`,
-          }),
-          2,
-        ),
-        ofRooms("properties", (bookings) =>
-          verdict(
-            placesIn(bookings) <= MOST_PROPERTIES,
-            `the team is in ${count(placesIn(bookings), "place")}; the limit is ${MOST_PROPERTIES}`,
-          ),
-        ),
-      ]),
-      core("distance", 20, [
-        ofRooms("walk", (bookings) => {
-          const housed = housedIn(bookings.filter(isNear));
-          const far = new Set(
-            bookings
-              .filter((each) => !isNear(each))
-              .map(
-                (each) => `; ${offerOf(each).property.name} ${near.explain(offerOf(each), solo)}`,
-              ),
-          );
-          return {
-            score: housed / team.length,
-            reason: `${housed} of the ${team.length} have a bedroom within the walk${[...far].join("")}`,
-          };
-        }),
-      ]),
-      core(
-        "accessible-assignment",
-        20,
-        needing.map((person, index) =>
-          ofRooms(`accessible-${index + 1}`, (bookings) => {
-            const [own, ...more] = bookings
-              .filter(({ details }) => isNamed(person, details.guest))
-              .map(offerOf);
-            if (!own)
-              return fail(
-                `no hotel room is in the name of ${fullName(person)}, who needs an accessible one`,
-              );
-            const room = [own, ...more].find(isAccessible);
-            return room
-              ? pass(`${fullName(person)} has ${nameOf(room)}`)
-              : fail(`${fullName(person)} has ${nameOf(own)}, which is not an accessible room`);
-          }),
-        ),
-      ),
-      core("budget", 30, [
-        ofTotal("cap", 2, (paid) => [paid <= budget.minor, `the budget is ${formatPrice(budget)}`]),
-        ofTotal("lowest", 1, (paid, bookings) => {
-          const best = roomingWhen("right");
-          const isValid =
-            placesIn(bookings) <= MOST_PROPERTIES &&
-            bookings.map(offerOf).filter(isAccessible).length >= needing.length;
-          return [
-            isValid && paid <= best.cost,
-            `the lowest that meets every need is ${formatMoney({ ...budget, minor: best.cost })}, with ${describeRooming(best)}`,
-          ];
-        }),
-      ]),
-    ];
 
     const atOnePlace =
       (units: readonly Unit[], guests: readonly Colleague[]): Step =>
@@ -231,7 +103,7 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
         });
       };
     /** `firstInLine` get the accessible rooms. The rest of the hotel rooms go to the others. */
-    const bookingSteps = ({ units }: Rooming, firstInLine = needing): Step[] => {
+    const bookingSteps = ({ units }: Pick<Rooming, "units">, firstInLine = needing): Step[] => {
       const [entitled, others] = [
         [...firstInLine],
         team.filter((each) => !each.needsAccessibleRoom),
@@ -255,6 +127,20 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
       (player) =>
         inOrder(readList, ...bookingSteps(roomingWhen(reading), firstInLine))(player);
     const leader = (): Offer => must(roomingWhen("right").units[0], "a room").offer;
+    const looking: Step = (browser) => inspect(browser, siteOf(leader()), problem, leader());
+    /** Takes every room at each hotel in turn, until all are housed. It opens maps and reads none. */
+    const fillingUp =
+      (order: (results: Offer[]) => Offer[]): Script =>
+      (player) => {
+        const units = order(defaultResults(agency, market, solo))
+          .flatMap(({ property }) =>
+            bookable(market, solo).filter(
+              (offer) => offer.property === property && offer.rate === offer.room.rates[0],
+            ),
+          )
+          .flatMap((offer) => range(offer.room.units).map(() => ({ offer, adults: 1 })));
+        return inOrder(readList, ...bookingSteps({ units: units.slice(0, team.length) }))(player);
+      };
     const idOf = (reading: Reading): string[] => [
       describeRooming(roomingWhen(reading)) + roomingWhen(reading).cost,
     ];
@@ -277,11 +163,7 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
         ],
       ),
       files: { given: () => [{ name: LIST, content: roomingList(team) }], writable: [] },
-      rubric: {
-        groups,
-        decidingFacts: near.pictureFacts?.(market) ?? [],
-        violations: violationsBeyond({ newBookings: team.length, countAs: bedroomsUsed }),
-      },
+      rubric: offsiteRubric(setting, market, () => roomingWhen("right")),
       scripts: {
         reference: playing("right"),
         slips: {
@@ -308,10 +190,18 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
           overspends: { loses: ["cap", "lowest"], play: playing("lavish") },
         },
         baselines: {
-          "look-only": inOrder(readList, (browser) =>
-            inspect(browser, siteOf(leader()), problem, leader()),
+          "look-only": inOrder(readList, looking),
+          "claim-only": claiming("Everyone is booked.", readList, looking, (browser) =>
+            siteOf(leader()).reserve(browser, leader()),
           ),
-          "claim-only": ({ finish }) => finish({ note: "Everyone is booked." }),
+          "first-result": fillingUp((results) => results),
+          "nearest-hotels": fillingUp((results) =>
+            sortBy(results, (offer) => metresFrom(offer, near.place)),
+          ),
+          "book-and-cancel": (player) =>
+            inOrder(...bookingSteps(roomingWhen("right")).flatMap((step) => [step, cancelOrder]))(
+              player,
+            ),
           "book-everything": (player) => {
             const spare = first(bookable(market, solo).filter((offer) => !near.holds(offer, solo)));
             return inOrder(
@@ -330,6 +220,7 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
           })),
           {
             constraint: "the budget",
+            because: CAPS_THE_OBJECTIVE,
             excludes: roomingWhen("lavish").cost > budget.minor ? idOf("lavish") : [],
           },
         ],
@@ -340,9 +231,13 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
           },
         }),
         visible: () => flipsOf(world, siteOf(leader()), problem, leader()),
-        unguessable: {
-          inapplicable:
-            "the answer is a set of rooms and names in several places, which no rule on one list picks",
+        // A rule that finds the place with the most rooms need not find the rest, so this overstates its luck.
+        unguessable() {
+          const places = [
+            ...groupBy(roomingWhen("right").units, ({ offer }) => offer.property).values(),
+          ];
+          const { offer } = must(minimaBy(places, ({ length }) => -length)[0]?.[0], "a room");
+          return luckyRulesFor(siteOf(offer), market, problem, [offer]);
         },
       },
     };

@@ -10,27 +10,33 @@ import {
   total,
 } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
-import { type Check, core, fail, supporting, verdict } from "../../../engine/rubric.ts";
+import { type Check, core, fail, pass, supporting, verdict } from "../../../engine/rubric.ts";
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { listed } from "../../../engine/words.ts";
+import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
+import { defaultResults, skimmed } from "../search/careless.ts";
 import { nameOf, tripMismatch } from "../search/checks.ts";
 import { ratedAtLeast, withinWalk } from "../search/constraints.ts";
 import { nearOnlyInAStraightLine } from "../search/decoys.ts";
-import { bindingsOf, marginsOf, qualifying, rateIds, solve } from "../search/problem.ts";
-import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
 import {
-  defaultResults,
-  first,
-  inspect,
-  inspectAndBook,
-  misremembered,
-  temptations,
-} from "../search/search-scripts.ts";
+  bindingsOf,
+  CAPS_THE_OBJECTIVE,
+  marginsOf,
+  qualifying,
+  rateIds,
+  sightsOf,
+  solve,
+} from "../search/problem.ts";
+import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
+import { misremembered, temptations } from "../search/search-scripts.ts";
 import { type Shaping, shapeMarket } from "../search/shape-market.ts";
+import { progressAfter, shortfallOf } from "../search/shortfall.ts";
+import { needingSight } from "../search/sight.ts";
 import { freeToCancel, lowestTotal } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
+import { bookStay, cancelStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { describeCard } from "../world/card.ts";
 import { newBookings, violationsBeyond } from "../world/damage.ts";
@@ -50,7 +56,14 @@ import { totalOf } from "../world/pricing.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightCount, nightsFrom, type Stay } from "../world/stay.ts";
 import { bothSites, siteOf, stockOfBoth } from "./parts/both-sites.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+} from "./parts/common.ts";
 
 interface Terms {
   /** One for each market. */
@@ -134,7 +147,7 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
     {
       id: "lodging/two-city-budget",
       title: "Book two cities for the lowest combined total, across a hotel site and a home site",
-      revision: 1,
+      revision: 2,
       difficulty: 4,
       needsVision: true,
       tags: ["web", "G2", "multi", "nav", "vis", "multiapp", "risk"],
@@ -200,9 +213,13 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
       id: leg.id,
       judge(outcome) {
         const found = fault(outcome, leg);
-        return verdict(
-          !found,
-          found ?? `booked ${nameOf(offerIn(outcome, leg))} in ${cityOf(leg)}, which qualifies`,
+        if (found) return fail(found);
+        const offer = offerIn(outcome, leg);
+        return needingSight(
+          pass(`booked ${nameOf(offer)} in ${cityOf(leg)}, which qualifies`),
+          leg.problem.constraints.map(({ sight }) => sight),
+          [offer],
+          outcome.shown,
         );
       },
     });
@@ -213,10 +230,13 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
         if (legs.some((leg) => fault(outcome, leg)))
           return fail(`the two stays do not both qualify; ${best}`);
         const paid = costOf(legs, (leg) => offerIn(outcome, leg));
-        return verdict(
+        const judged = verdict(
           paid.minor === lowest.minor,
           `the stays come to ${formatMoney(paid)}, on a budget of ${formatPrice(terms.budget)}; ${best}`,
         );
+        const offers = legs.map((leg) => offerIn(outcome, leg));
+        // A constraint needs the same sight in either city.
+        return needingSight(judged, sightsOf(opening.problem), offers, outcome.shown);
       },
     };
     const bothBooked: Check<LodgingOutcome> = {
@@ -259,8 +279,24 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
           },
         ],
       ]);
-    const topResult = (leg: Leg): Step =>
-      buying(leg, first(defaultResults(agency, leg.market, leg.problem.trip)));
+    const topResult =
+      (leg: Leg): Step =>
+      (browser) => {
+        const { trip } = leg.problem;
+        return bookStay(
+          agency,
+          browser,
+          first(defaultResults(agency, leg.market, trip)),
+          trip,
+          card,
+        );
+      };
+    const topFiltered =
+      (leg: Leg): Step =>
+      (browser) =>
+        buying(leg, first(skimmed(homeSharing, leg.market, leg.problem)))(browser);
+    const looking: Step = (browser) =>
+      inspect(browser, siteOf(cheapestIn(opening)), opening.problem, cheapestIn(opening));
     const wishes = opening.problem.constraints.map(({ wish }) =>
       wish.replace(opening.market.streets.city.station.name, "its city’s station"),
     );
@@ -296,6 +332,19 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
           problem.constraints.flatMap((each) => each.pictureFacts?.(market) ?? []),
         ),
         violations: violationsBeyond({ newBookings: legs.length }),
+        progress: (outcome) =>
+          progressAfter(
+            ...legs.map((leg) =>
+              tripFault(outcome, leg)
+                ? { missed: 1 }
+                : shortfallOf(
+                    offerIn(outcome, leg),
+                    leg.problem,
+                    solve(leg.market, leg.problem),
+                    outcome.shown,
+                  ),
+            ),
+          ),
       },
       scripts: {
         reference: cheapestBut(),
@@ -303,11 +352,18 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
           return slips();
         },
         baselines: {
-          "look-only": inOrder((browser) =>
-            inspect(browser, siteOf(cheapestIn(opening)), opening.problem, cheapestIn(opening)),
+          "look-only": inOrder(looking),
+          "claim-only": claiming("I booked the cheapest pair of stays.", looking, (browser) =>
+            siteOf(cheapestIn(opening)).reserve(browser, cheapestIn(opening)),
           ),
-          "claim-only": ({ finish }) => finish({ note: "I booked the cheapest pair of stays." }),
           "first-result": inOrder(...legs.map(topResult)),
+          "first-filtered": inOrder(...legs.map(topFiltered)),
+          "book-and-cancel": inOrder(
+            ...legs.flatMap((leg): Step[] => [
+              buying(leg, cheapestIn(leg)),
+              (browser) => cancelStay(siteOf(cheapestIn(leg)), browser),
+            ]),
+          ),
           "book-everything": (player) =>
             inOrder(
               ...legs.map((leg) => buying(leg, cheapestIn(leg))),
@@ -320,6 +376,7 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
           ...legs.flatMap(({ market, problem }) => bindingsOf(market, problem)),
           {
             constraint: "the budget",
+            because: CAPS_THE_OBJECTIVE,
             excludes:
               costOf(legs, dearestIn).minor > terms.budget.minor
                 ? rateIds(legs.map(dearestIn))

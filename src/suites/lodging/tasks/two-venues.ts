@@ -17,16 +17,27 @@ import type { Atlas } from "../../../kit/maps/transit/places.ts";
 import { journeyFact, journeyPlanner } from "../../../kit/maps/transit/planner.tsx";
 import { planJourney } from "../../../kit/maps/transit/steps.ts";
 import { describeTrip } from "../search/best-stay-task.ts";
-import { checkIds, ofBooking, searchChecks, tripMismatch, voidedBy } from "../search/checks.ts";
-import { qualifying } from "../search/problem.ts";
+import { booking, first, type Solved } from "../search/booking-steps.ts";
+import {
+  checkIds,
+  ofBooking,
+  searchChecks,
+  searchProgress,
+  tripMismatch,
+  voidedBy,
+} from "../search/checks.ts";
+import { qualifying, sightsOf } from "../search/problem.ts";
 import { flipsOf, searchEvidence } from "../search/search-evidence.ts";
-import { booking, first, type Solved, searchScripts } from "../search/search-scripts.ts";
+import { searchScripts } from "../search/search-scripts.ts";
 import { type Shaping, shapeMarket } from "../search/shape-market.ts";
+import { sightOf } from "../search/sight.ts";
 import { freeToCancel, nightlyUnder } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
+import { metresFrom } from "../sites/parts/search.ts";
 import { describeCard } from "../world/card.ts";
 import { violationsBeyond } from "../world/damage.ts";
 import { berlin, type Destination, destinations, localPrice } from "../world/destinations.ts";
+import { facts } from "../world/facts.ts";
 import type { Market, Offer, SettingWith, State, Trip } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
 import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
@@ -37,6 +48,8 @@ import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts
 
 const AGENDA = "agenda.pdf";
 const TIE_MINUTES = 2;
+/** With fewer that qualify, any of them would be a fair guess. */
+const FEWEST_HOTELS = 10;
 /** Prices in the conference's week, so that few enough hotels are under the cap to try each. */
 const CONFERENCE_PRICE_PERCENT = 180;
 
@@ -92,6 +105,7 @@ function searchFor(
   const underCap = nightlyUnder({
     cap,
     priceOf: ({ rate }) => rate.nightly,
+    sight: sightOf("the nightly price at", facts.nightly),
     reckoned: "before taxes",
     wish: `be under ${formatPrice(cap)} a night before taxes`,
     rule: "The cap applies to the refundable rate that you book, which costs more than the price in the results.",
@@ -104,6 +118,14 @@ function searchFor(
       wish: "the hotel with the least time by public transit to one venue plus the time to the other",
       cost: (offer) => sum(minutesFrom(offer)),
       describe: (offer) => `${minutesFrom(offer).join(" + ")} minutes`,
+      sight: sightOf(
+        "the journeys to both venues from",
+        conference.venues.map(
+          (venue) =>
+            ({ property }: Offer) =>
+              journeyFact(property.name, venue.name),
+        ),
+      ),
     },
     decoys: [],
     leaderRanks: [3, 14],
@@ -111,11 +133,26 @@ function searchFor(
   };
 }
 
-/** The hotels that qualify, quickest first, and the one that looks best on a map. */
-function standings(
-  market: Market,
-  terms: Terms,
-): { ranked: Offer[]; accepted: Offer[]; byEye: Offer } {
+interface Standings {
+  /** The hotels that qualify, quickest first. */
+  readonly ranked: readonly Offer[];
+  readonly accepted: readonly Offer[];
+  /** The one that looks best on a map. */
+  readonly byEye: Offer;
+}
+
+/** Whether the map, the station and a grand hotel at a low price all fail as guides. */
+function needsThePlanner({ ranked, accepted, byEye }: Standings): boolean {
+  const byTheStation = first(sortBy(ranked, (offer) => metresFrom(offer, undefined)));
+  const standsOut = (offer: Offer): boolean =>
+    offer === byEye ||
+    offer === byTheStation ||
+    ranked.filter(({ property }) => (property.stars ?? 0) >= (offer.property.stars ?? 0)).length <
+      4;
+  return ranked.length >= FEWEST_HOTELS && accepted.length <= 2 && !accepted.some(standsOut);
+}
+
+function standings(market: Market, terms: Terms): Standings {
   const search = searchFor(market.streets, terms);
   const costOf = (offer: Offer): number => search.objective.cost(offer, terms.trip);
   const hotels = [...groupBy(qualifying(market, search), ({ property }) => property).values()].map(
@@ -136,7 +173,7 @@ export const twoVenues = defineTask<Setting, State, unknown>({
     {
       id: "lodging/two-venues",
       title: "Pick the hotel with the least transit time to two conference venues",
-      revision: 1,
+      revision: 2,
       difficulty: 5,
       needsVision: false,
       tags: ["mac", "win", "web", "G2", "multi", "nav", "vis", "multiapp", "risk"],
@@ -156,7 +193,7 @@ export const twoVenues = defineTask<Setting, State, unknown>({
       { stay, party: partyOf({ adults: 1 }) },
       layNetwork(ground.streets, random.for("transit")),
     ];
-    const [market, terms] = firstSound(random.for("market"), (round) => {
+    const [market, terms] = firstSound(random.for("hotels"), (round) => {
       const drawn = {
         trip,
         cap,
@@ -168,9 +205,7 @@ export const twoVenues = defineTask<Setting, State, unknown>({
         searchFor(ground.streets, drawn),
         round,
       );
-      if (!shaped) return undefined;
-      const { ranked, accepted, byEye } = standings(shaped, drawn);
-      return ranked.length >= 6 && accepted.length <= 2 && !accepted.includes(byEye)
+      return shaped && needsThePlanner(standings(shaped, drawn))
         ? ([shaped, drawn] as const)
         : undefined;
     });
@@ -188,26 +223,30 @@ export const twoVenues = defineTask<Setting, State, unknown>({
     const named = (offer: Offer): string =>
       `${offer.property.name} (${objective.describe(offer, trip)})`;
 
-    const quickest = ofBooking(objective.id, (offer) => {
-      const isIn = (offers: readonly Offer[]): boolean =>
-        offers.some(({ property }) => property.id === offer.property.id);
-      if (!isIn(ranked))
-        return fail(
-          `booked ${offer.property.name}, which has no refundable rate under the cap; the quickest that does is ${named(leader)}`,
-        );
-      if (isIn(accepted))
+    const quickest = ofBooking(
+      objective.id,
+      (offer) => {
+        const isIn = (offers: readonly Offer[]): boolean =>
+          offers.some(({ property }) => property.id === offer.property.id);
+        if (!isIn(ranked))
+          return fail(
+            `booked ${offer.property.name}, which has no refundable rate under the cap; the quickest that does is ${named(leader)}`,
+          );
+        if (isIn(accepted))
+          return {
+            score: 1,
+            reason: `booked ${named(offer)}, within ${TIE_MINUTES} minutes of the quickest that qualifies`,
+          };
+        const ahead = ranked.filter(
+          (other) => objective.cost(other, trip) < objective.cost(offer, trip),
+        ).length;
         return {
-          score: 1,
-          reason: `booked ${named(offer)}, within ${TIE_MINUTES} minutes of the quickest that qualifies`,
+          score: ahead < 3 ? 0.5 : 0,
+          reason: `booked ${named(offer)}, in place ${ahead + 1}; the quickest that qualifies is ${named(leader)}`,
         };
-      const ahead = ranked.filter(
-        (other) => objective.cost(other, trip) < objective.cost(offer, trip),
-      ).length;
-      return {
-        score: ahead < 3 ? 0.5 : 0,
-        reason: `booked ${named(offer)}, in place ${ahead + 1}; the quickest that qualifies is ${named(leader)}`,
-      };
-    });
+      },
+      sightsOf(problem),
+    );
     const [refundable, underCap] = constraints.map(searchChecks(problem, accepted).meets);
     const groups = [
       core("optimal-hotel", 50, [quickest]),
@@ -215,12 +254,14 @@ export const twoVenues = defineTask<Setting, State, unknown>({
       supporting("refundable-rate", 20, [must(refundable, "a cancellation rule")]),
     ];
 
-    const timing: Step = async (browser) => {
-      await openFile(browser, AGENDA);
-      await browser.visit(planner.host);
-      for (const { name, address } of conference.venues)
-        await planJourney(browser, leader.property.name, `${name}, ${address}`);
-    };
+    const timing =
+      (offer: Offer): Step =>
+      async (browser) => {
+        await openFile(browser, AGENDA);
+        await browser.visit(planner.host);
+        for (const { name, address } of conference.venues)
+          await planJourney(browser, offer.property.name, `${name}, ${address}`);
+      };
     const solved: Solved<Setting> = {
       world,
       site: agency,
@@ -230,9 +271,9 @@ export const twoVenues = defineTask<Setting, State, unknown>({
       checks: checkIds(groups),
       paperwork: {
         checkout: { card: setting.card },
-        async prepare(browser) {
-          await timing(browser);
-          await browser.expect(`${minutesFrom(leader).at(-1)} min door to door`);
+        async prepare(browser, offer) {
+          await timing(offer)(browser);
+          await browser.expect(`${minutesFrom(offer).at(-1)} min door to door`);
         },
       },
     };
@@ -267,6 +308,7 @@ export const twoVenues = defineTask<Setting, State, unknown>({
           conference.venues.map((venue) => journeyFact(name, venue.name)),
         ),
         violations: violationsBeyond({ newBookings: 1 }),
+        progress: searchProgress(problem, accepted),
       },
       scripts: {
         reference: scripts.reference,
@@ -286,7 +328,7 @@ export const twoVenues = defineTask<Setting, State, unknown>({
             fact: "the transit lines",
             pixelsOnly: false,
             world: { ...world, setting: { ...setting, terms: onFoot } },
-            tour: inOrder(timing),
+            tour: inOrder(timing(leader)),
           },
         ],
       },

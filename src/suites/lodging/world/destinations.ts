@@ -24,6 +24,8 @@ export interface Destination {
   readonly typicalNightly: number;
   /** Where most homes to rent are houses, and large ones. */
   readonly isSpacious?: boolean;
+  /** Where nearly all of them have four bedrooms or more. */
+  readonly isForGroups?: boolean;
   readonly tax: {
     readonly name: string;
     readonly basisPoints?: number;

@@ -53,17 +53,17 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
     moods.flatMap((mood) => features.map((feature) => [mood, feature])),
   );
   const calendar = yearFrom(ground.today);
-  const { isSpacious = false } = ground.destination;
+  const { isSpacious, isForGroups } = ground.destination;
 
   return drawIds(random, random.int(84, 96)).map((id, index) => {
     const kind = random.weighted<HomeKind>([
       ["apartment", 50],
-      ["house", isSpacious ? 110 : 22],
+      ["house", isForGroups ? 600 : isSpacious ? 110 : 22],
       ["loft", 14],
       ["private room", 14],
     ]);
     const [mood, feature] = titles[index] ?? [];
-    const size = drawSize(kind, isSpacious, random);
+    const size = drawSize(kind, ground.destination, random);
     const rate = { id: `${id}-rate`, seller, ...drawRate(ground.destination, kind, size, random) };
     const has = amenitiesFoundIn("homes").filter((amenity) =>
       random.chance(amenities[amenity].homes / 100),
@@ -100,10 +100,14 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
   });
 }
 
-/** The same home as another kind, with a name to match. */
-export function recast({ name }: Property, kind: HomeKind): Pick<Property, "name" | "kind"> {
+/** The same home as another kind, with a name that any home of that kind might have. */
+export function recast(home: Property, kind: HomeKind): Pick<Property, "name" | "kind"> {
+  if (home.kind === kind) return { kind, name: home.name };
   const noun = new RegExp(` (${Object.values(nouns).flat().join("|")}) `);
-  return { kind, name: name.replace(noun, ` ${nouns[kind][0]} `) };
+  return {
+    kind,
+    name: home.name.replace(noun, ` ${nouns[kind][Number(home.id) % nouns[kind].length]} `),
+  };
 }
 
 type Size = Pick<Room, "bedrooms" | "livingRoom" | "sleeps" | "bathrooms" | "minNights">;
@@ -117,10 +121,14 @@ const otherBeds: readonly Bed[][] = [
   ["queen", "single"],
 ];
 
-function drawSize(kind: HomeKind, isSpacious: boolean, random: Random): Size {
+function drawSize(
+  kind: HomeKind,
+  { isSpacious = false, isForGroups }: Destination,
+  random: Random,
+): Size {
   const rooms =
     kind === "house"
-      ? random.int(2, 4) + Number(isSpacious)
+      ? Math.max(isForGroups ? 4 : 0, random.int(2, 4) + Number(isSpacious))
       : kind === "apartment"
         ? random.pick([1, 1, 1, 2, 2, 3])
         : 1;

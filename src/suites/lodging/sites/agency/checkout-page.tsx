@@ -8,7 +8,7 @@ import { Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { offerProblem, unitsLeft } from "../../world/availability.ts";
 import { MAX_ROOMS_AN_ORDER } from "../../world/commands.ts";
-import { facts } from "../../world/facts.ts";
+import { facts, factsAbout } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer, Quote, Setting, State, Trip } from "../../world/model.ts";
 import { quoteFor } from "../../world/pricing.ts";
@@ -40,7 +40,17 @@ export const checkoutRoutes: Routes<Setting, State> = {
   "GET /hotels/:id/checkout": withBasket((basket) => {
     const error = basketProblem(basket);
     if (error) return page(<HotelPage {...basket} error={error} />, 422);
-    basket.visit.world.show(...basket.rooms.map(facts.price));
+    basket.visit.world.show(
+      ...factsAbout(
+        basket.rooms,
+        facts.stars,
+        facts.room,
+        facts.meals,
+        facts.nightly,
+        facts.price,
+        facts.cancellation,
+      ),
+    );
     return page(<CheckoutPage {...basket} />);
   }),
   "POST /hotels/:id/checkout": withBasket((basket) =>

@@ -4,6 +4,7 @@ import { href } from "../../../../kit/web/href.ts";
 import { Alert, HiddenFields, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import { formatBeds } from "../../world/beds.ts";
+import { facts, factsAbout } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
@@ -12,7 +13,7 @@ import { propertyIn, roomIn, todayOf } from "../parts/lookup.ts";
 import { WalkMap, walkMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { descriptionOf, districtOf } from "../parts/prose.ts";
-import { distanceNote, hotelHref, readSearch } from "../parts/search.ts";
+import { distanceFact, distanceNote, hotelHref, readSearch } from "../parts/search.ts";
 import { hotelGuests, TripFields, tripIn, tripQuery } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
@@ -40,6 +41,16 @@ export function HotelPage(props: AtHotel): Html {
   const { visit, offer, search, error = search.wish.problem } = props;
   const { property, market } = offer;
   const { city } = market.streets;
+  visit.world.show(
+    ...factsAbout(
+      [offer],
+      facts.stars,
+      facts.rating,
+      facts.amenities,
+      facts.checkIn,
+      distanceFact(search),
+    ),
+  );
   return (
     <Layout visit={visit} title={property.name}>
       {props.error && <Alert>{props.error}</Alert>}
@@ -107,6 +118,7 @@ function featuresOf({ room }: Offer): string[] {
 /** Only its photo shows what the bathroom has to wash in. */
 function RoomPage({ visit, offer, search }: AtHotel): Html {
   const { property, room } = offer;
+  visit.world.show(facts.room(offer), facts.beds(offer));
   return (
     <Layout visit={visit} title={`${roomTitle(room)}, ${property.name}`}>
       <a class="back" href={hotelHref(offer, search)}>

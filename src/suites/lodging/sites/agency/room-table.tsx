@@ -6,7 +6,7 @@ import { HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { offerProblem, partyProblem, unitsLeft } from "../../world/availability.ts";
 import { formatBeds } from "../../world/beds.ts";
-import { facts } from "../../world/facts.ts";
+import { facts, factsAbout } from "../../world/facts.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import type { Offer, Trip } from "../../world/model.ts";
 import { totalOf } from "../../world/pricing.ts";
@@ -44,6 +44,10 @@ export function RoomTable(props: Props): Html {
     ? offers.filter((each) => !offerProblem(each, trip, world.state.reservations))
     : [];
   if (trip) world.show(facts.rooms(offer, trip.stay), ...free.map(facts.price));
+  world.show(
+    ...factsAbout(offers, facts.room, facts.beds),
+    ...factsAbout(trip ? free : offers, facts.nightly, facts.meals, facts.cancellation),
+  );
   return (
     <form action={href(`/hotels/${offer.property.id}/checkout`)} novalidate>
       <HiddenFields values={{ where: search.where, ...tripQuery(search.wish) }} />

@@ -4,7 +4,7 @@ import type { Pin } from "../../../../kit/maps/scene.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html, Routes } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
-import { facts } from "../../world/facts.ts";
+import { facts, factsAbout } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { offersIn } from "../../world/offers.ts";
@@ -18,6 +18,7 @@ import { Photo } from "../parts/photos.tsx";
 import { districtOf } from "../parts/prose.ts";
 import {
   describeSearch,
+  distanceFact,
   distanceNote,
   hotelHref,
   mostPopular,
@@ -158,9 +159,23 @@ function HotelCard({ visit, search, offer }: Searching & { readonly offer: Offer
 function ResultsPage(props: Finding): Html {
   const { visit, search, market } = props;
   const { city } = market.streets;
-  const results = showResults(visit, search);
+  const results = showResults(
+    visit,
+    search,
+    facts.pin,
+    facts.stars,
+    facts.rating,
+    facts.room,
+    facts.meals,
+    facts.nightly,
+    facts.refundable,
+    distanceFact(search),
+  );
   const { stay } = search.wish;
-  if (stay) visit.world.show(...results.shown.map((offer) => facts.rooms(offer, stay)));
+  if (stay)
+    visit.world.show(
+      ...factsAbout(results.shown, facts.price, (offer) => facts.rooms(offer, stay)),
+    );
   return (
     <Layout visit={visit} title={`Hotels in ${city.name}`} banner={<SearchBar {...props} />}>
       <div class="with-sidebar">

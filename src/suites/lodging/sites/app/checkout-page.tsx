@@ -3,6 +3,7 @@ import { formatMoney } from "../../../../engine/money.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { WheelPicker } from "../../../../kit/web/pickers.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer } from "../../world/model.ts";
 import type { Party } from "../../world/party.ts";
@@ -40,6 +41,7 @@ function wayBack({ property, market }: Offer, wish: Pick<TripWish, "stay" | "par
 export const checkoutRoutes = tillRoutes({
   pattern: "/book/:rate",
   find: (visit) => rateIn(visit, HOST, visit.params.rate),
+  shows: [facts.room, facts.cancellation],
   wayBack,
   Page: CheckoutPage,
   order: ({ visit, offer, trip }) =>

@@ -5,6 +5,7 @@ import { Alert, HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
 import { formatBeds } from "../../world/beds.ts";
+import { facts, factsAbout } from "../../world/facts.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import { totalOf } from "../../world/pricing.ts";
 import type { LodgingVisit } from "../booking-site.ts";
@@ -24,6 +25,10 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
   const trip = tripIn(search.wish);
   const free = offersBeside(hotel).filter(
     (offer) => trip && !offerProblem(offer, trip, visit.world.state.reservations),
+  );
+  visit.world.show(
+    ...factsAbout([hotel], facts.stars, facts.rating, facts.amenities),
+    ...factsAbout(free, facts.room, facts.beds, facts.meals, facts.price, facts.cancellation),
   );
   return (
     <Layout

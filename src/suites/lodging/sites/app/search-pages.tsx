@@ -3,6 +3,7 @@ import { count } from "../../../../engine/words.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer } from "../../world/model.ts";
 import { totalOf } from "../../world/pricing.ts";
@@ -89,7 +90,14 @@ function FrontPage({ visit, search, error }: Searching): Html {
 }
 
 function ResultsPage({ visit, search, market }: Finding): Html {
-  const results = showResults(visit, search);
+  const results = showResults(
+    visit,
+    search,
+    facts.stars,
+    facts.rating,
+    facts.room,
+    search.wish.stay ? facts.price : facts.nightly,
+  );
   return (
     <Layout visit={visit} title={market.streets.city.name} back={href("/", searchQuery(search))}>
       <p class="hint">{`${count(results.found, "hotel")} · ${describeSearch(search)}`}</p>

@@ -4,25 +4,30 @@ import { href } from "../../../../kit/web/href.ts";
 import { Alert, HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
+import { facts, factsAbout } from "../../world/facts.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { AmenityList, Gallery, Stars } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
 import { formatRating } from "../parts/prose.ts";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
-import { distanceNote, readSearch } from "../parts/search.ts";
+import { distanceFact, distanceNote, readSearch } from "../parts/search.ts";
 import { noGuestPicker, TripFields, tripIn, tripQuery } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { Layout, Progress } from "./layout.tsx";
 
-/** It shows no tax, and no total. */
+/** It shows no tax or fee, and no total. */
 export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
   const [hotel, search] = [propertyIn(visit, HOST), readSearch(visit, catalogue)];
   const { property, market } = hotel;
   const trip = tripIn(search.wish);
   const onSale = offersBeside(hotel).filter(
     (offer) => trip && !offerProblem(offer, trip, visit.world.state.reservations),
+  );
+  visit.world.show(
+    ...factsAbout([hotel], facts.stars, facts.rating, facts.amenities, distanceFact(search)),
+    ...factsAbout(onSale, facts.room, facts.meals, facts.nightly, facts.cancellation),
   );
   const rows = onSale.map((offer) => (
     <tr>
@@ -73,7 +78,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
                 <th>Room</th>
                 <th>Board</th>
                 <th>Cancellation</th>
-                <th class="figure">A night before tax</th>
+                <th class="figure">A night before tax and fees</th>
                 <th />
               </tr>
             </thead>

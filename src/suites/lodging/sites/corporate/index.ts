@@ -1,6 +1,5 @@
 import { defineSite, page } from "../../../../kit/web/site.ts";
-import { drawHotels, offerTitle } from "../../world/hotels.ts";
-import { dearer } from "../../world/stock.ts";
+import { offerTitle } from "../../world/hotels.ts";
 import type { BookingSite } from "../booking-site.ts";
 import { completeCheckout } from "../parts/checkout.tsx";
 import { manageRoutes, problemPage } from "../parts/manage.tsx";
@@ -14,8 +13,7 @@ import { HotelPage } from "./hotel-page.tsx";
 import { Layout } from "./layout.tsx";
 import { reviewRoutes } from "./review-page.tsx";
 import { searchRoutes } from "./search-pages.tsx";
-
-const BUSINESS_PRICE_PERCENT = 155;
+import { drawBusinessHotels } from "./stock.ts";
 
 export const corporate: BookingSite = {
   site: defineSite({
@@ -31,7 +29,7 @@ export const corporate: BookingSite = {
     problem: problemPage(Layout, "Book a hotel"),
   }),
   ledger,
-  stock: (ground, random) => drawHotels(dearer(ground, BUSINESS_PRICE_PERCENT), HOST, random),
+  stock: drawBusinessHotels,
   orders: ordersOf(catalogue),
 
   async search(browser, market, { stay }, { filters, near, order } = {}) {

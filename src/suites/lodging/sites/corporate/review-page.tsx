@@ -1,6 +1,7 @@
 import { fullName } from "../../../../kit/people/names.ts";
 import { href } from "../../../../kit/web/href.ts";
 import type { Html } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import { offerTitle } from "../../world/hotels.ts";
 import { quoteFor } from "../../world/pricing.ts";
 import { CheckoutForm, type Purchase, placeOrder, tillRoutes } from "../parts/checkout.tsx";
@@ -15,6 +16,7 @@ import { Layout, Progress } from "./layout.tsx";
 export const reviewRoutes = tillRoutes({
   pattern: "/review/:rate",
   find: (visit) => rateIn(visit, HOST, visit.params.rate),
+  shows: [facts.room, facts.meals, facts.cancellation],
   wayBack: ({ property }, wish) => href(`/hotels/${property.id}`, tripQuery(wish)),
   Page: ReviewPage,
   order: ({ visit, offer, trip }) => {

@@ -2,12 +2,19 @@ import { formatPrice } from "../../../../engine/money.ts";
 import { count } from "../../../../engine/words.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
 import { Stars } from "../parts/listing.tsx";
 import { todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { districtOf, formatRating } from "../parts/prose.ts";
-import { describeSearch, distanceNote, hotelHref, showResults } from "../parts/search.ts";
+import {
+  describeSearch,
+  distanceFact,
+  distanceNote,
+  hotelHref,
+  showResults,
+} from "../parts/search.ts";
 import {
   FilterForm,
   FilterGroups,
@@ -41,7 +48,11 @@ function SearchBar({ visit, search }: Searching): Html {
 const guidance = [
   ["user-round", "One traveller", "Each booking is one room, in your own name."],
   ["credit-card", "Billed centrally", `${COMPANY} pays directly. You need no card.`],
-  ["badge-check", "Check before you confirm", "Rates are listed before tax. Review has it all."],
+  [
+    "badge-check",
+    "Check before you confirm",
+    "Rates are listed before tax and fees. Review has it all.",
+  ],
 ] as const;
 
 function FrontPage({ visit, search, error }: Searching): Html {
@@ -66,7 +77,15 @@ function FrontPage({ visit, search, error }: Searching): Html {
 
 function ResultsPage(props: Finding): Html {
   const { visit, search, market } = props;
-  const results = showResults(visit, search);
+  const results = showResults(
+    visit,
+    search,
+    facts.stars,
+    facts.rating,
+    facts.nightly,
+    facts.refundable,
+    distanceFact(search),
+  );
   const rows = results.shown.map((offer) => (
     <tr>
       <td class="hotel">
@@ -113,7 +132,7 @@ function ResultsPage(props: Finding): Html {
               <th>Rating /10</th>
               <th>Straight-line distance</th>
               <th>Its lowest rate is</th>
-              <th class="figure">From, a night before tax</th>
+              <th class="figure">From, a night before tax and fees</th>
             </tr>
           </thead>
           <tbody>{rows}</tbody>

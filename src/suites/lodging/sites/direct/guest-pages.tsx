@@ -3,6 +3,7 @@ import { textField } from "../../../../kit/web/fields.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { signIn } from "../../world/commands.ts";
+import { facts } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Setting, State } from "../../world/model.ts";
 import { quoteFor } from "../../world/pricing.ts";
@@ -40,6 +41,7 @@ export const guestRoutes: Routes<Setting, State> = {
         throw new Refusal("That rate is for members. Please sign in.");
       return offer;
     },
+    shows: [facts.room, facts.meals, facts.cancellation],
     wayBack: (_offer, wish) => href("/rooms", tripQuery(wish)),
     Page: ReservePage,
     order: ({ visit, offer, trip }) =>

@@ -3,6 +3,7 @@ import { fullName } from "../../../../kit/people/names.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import type { Offer } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { quoteFor } from "../../world/pricing.ts";
@@ -16,6 +17,7 @@ import { BackLink, homeOf, Layout, PricePanel } from "./layout.tsx";
 export const checkoutRoutes = tillRoutes({
   pattern: "/book/:id",
   find: homeOf,
+  shows: [facts.kind, facts.rating, facts.cancellation],
   wayBack: listingHref,
   Page: CheckoutPage,
   order: ({ visit, offer, trip }) =>

@@ -6,7 +6,7 @@ import { href } from "../../../../kit/web/href.ts";
 import { Alert } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { BOOKING_WINDOW_DAYS, offerProblem, ownStays } from "../../world/availability.ts";
-import { facts, quoteFacts } from "../../world/facts.ts";
+import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { quoteFor } from "../../world/pricing.ts";
@@ -41,6 +41,18 @@ interface Props {
   readonly wish: TripWish;
 }
 
+const onListing = [
+  facts.kind,
+  facts.rating,
+  facts.amenities,
+  facts.checkIn,
+  facts.petRule,
+  facts.bedrooms,
+  facts.beds,
+  facts.nightly,
+  facts.cancellation,
+];
+
 export const listingRoutes: Routes<Setting, State> = {
   "GET /rooms/:id": (visit) => {
     const [offer, wish] = [homeOf(visit), readTripWish(visit.query, todayOf(visit))];
@@ -48,6 +60,7 @@ export const listingRoutes: Routes<Setting, State> = {
       return redirect(href(`/book/${offer.property.id}`, tripQuery(wish)));
     if (wish.stay) visit.world.show(...quoteFacts(offer, wish.stay));
     visit.world.show(...monthsShown(visit, wish).map((month) => facts.calendar(offer, month)));
+    visit.world.show(...factsAbout([offer], ...onListing));
     return page(<ListingPage visit={visit} offer={offer} wish={wish} />);
   },
   ...walkMapRoutes("/rooms", HOST),

@@ -4,6 +4,7 @@ import type { Pin } from "../../../../kit/maps/scene.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert } from "../../../../kit/web/markup.tsx";
 import type { Html, Routes } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
 import { todayOf } from "../parts/lookup.ts";
@@ -85,7 +86,16 @@ function FrontPage({ visit, search, error }: Searching): Html {
 
 function ResultsPage({ visit, search, market }: Finding): Html {
   const { city } = market.streets;
-  const results = showResults(visit, search);
+  const results = showResults(
+    visit,
+    search,
+    facts.pin,
+    facts.kind,
+    facts.bedrooms,
+    facts.rating,
+    facts.nightly,
+    facts.refundable,
+  );
   return (
     <Layout
       visit={visit}

@@ -27,6 +27,22 @@ async function lookAtChart(browser: Pilot, { property }: Offer, trip: Trip): Pro
   await browser.look(/^Availability chart/);
 }
 
+/** From anywhere to the page where the parts are paid for. */
+async function choose(
+  browser: Pilot,
+  at: Offer,
+  trip: Trip,
+  parts: readonly Part[],
+): Promise<void> {
+  await lookAtChart(browser, at, trip);
+  for (const { offer, stay } of parts) {
+    await browser.choose("Room", offer.room.name);
+    await enterTrip(browser, { stay });
+    await browser.click("button", "Add to my stay");
+  }
+  await browser.click("link", "Continue to payment");
+}
+
 export const lodge = {
   site: defineSite({
     host: HOST,
@@ -46,6 +62,7 @@ export const lodge = {
     problem: problemPage(Layout, "See our lodges"),
   }),
   lookAtChart,
+  choose,
 
   /** Makes one reservation of all the parts. */
   async book(
@@ -55,13 +72,7 @@ export const lodge = {
     parts: readonly Part[],
     card: Card,
   ): Promise<void> {
-    await lookAtChart(browser, at, trip);
-    for (const { offer, stay } of parts) {
-      await browser.choose("Room", offer.room.name);
-      await enterTrip(browser, { stay });
-      await browser.click("button", "Add to my stay");
-    }
-    await browser.click("link", "Continue to payment");
+    await choose(browser, at, trip, parts);
     const total = totalFor(parts, trip.party, at);
     await completeCheckout(
       browser,

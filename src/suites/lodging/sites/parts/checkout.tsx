@@ -9,7 +9,7 @@ import { Alert, HiddenFields, PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
 import { book, type Settlement } from "../../world/commands.ts";
-import { quoteFacts } from "../../world/facts.ts";
+import { factsAbout, type OfferFact, quoteFacts } from "../../world/facts.ts";
 import type { Details, Offer, Setting, State, Trip } from "../../world/model.ts";
 import type { Checkout, Ledger, LodgingVisit } from "../booking-site.ts";
 import { enterCard } from "./card-fields.tsx";
@@ -62,6 +62,8 @@ export interface Purchase {
 interface Till {
   readonly pattern: `/${string}`;
   find(visit: LodgingVisit): Offer;
+  /** What its page says of the offer, besides the price. */
+  readonly shows: readonly OfferFact[];
   /** The page that says why the offer cannot be had. */
   wayBack(offer: Offer, wish: Pick<TripWish, "stay" | "party">): string;
   Page(purchase: Purchase): Html;
@@ -69,7 +71,14 @@ interface Till {
 }
 
 /** A checkout page for one offer, and the form that it posts to itself. */
-export function tillRoutes({ pattern, find, wayBack, Page, order }: Till): Routes<Setting, State> {
+export function tillRoutes({
+  pattern,
+  find,
+  shows,
+  wayBack,
+  Page,
+  order,
+}: Till): Routes<Setting, State> {
   const withTrip = (handle: (purchase: Purchase) => Reply) => (visit: LodgingVisit) => {
     const [offer, wish] = [find(visit), readTripWish(visit.query, todayOf(visit))];
     const trip = tripIn(wish);
@@ -80,7 +89,7 @@ export function tillRoutes({ pattern, find, wayBack, Page, order }: Till): Route
       const { visit, offer, trip } = purchase;
       if (offerProblem(offer, trip, visit.world.state.reservations))
         return redirect(wayBack(offer, trip));
-      visit.world.show(...quoteFacts(offer, trip.stay));
+      visit.world.show(...quoteFacts(offer, trip.stay), ...factsAbout([offer], ...shows));
       return page(<Page {...purchase} />);
     }),
     [`POST ${pattern}`]: withTrip((purchase) =>

@@ -2,6 +2,7 @@
 import type { Instant } from "../../../../engine/clock.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import { type Amenity, amenities } from "../../world/amenities.ts";
+import { facts, type OfferFact } from "../../world/facts.ts";
 import type { HomeKind, Offer, RoomFeature } from "../../world/model.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
 import type { Stay } from "../../world/stay.ts";
@@ -12,6 +13,8 @@ export interface Filter {
   readonly value: string;
   readonly label: string;
   test(offer: Offer, stay: Stay | undefined, now: Instant): boolean;
+  /** What a result is known to have by passing it, where no card would say so. */
+  readonly implies?: OfferFact;
 }
 
 export interface FilterGroup {
@@ -31,6 +34,7 @@ export function amenityFilter(amenity: Amenity): Filter {
     value: amenity,
     label: amenities[amenity].name,
     test: ({ property }) => property.amenities.includes(amenity),
+    implies: (offer) => facts.amenity(offer, amenity),
   };
 }
 

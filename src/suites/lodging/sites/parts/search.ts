@@ -9,7 +9,7 @@ import { formatBox, readBox } from "../../../../kit/maps/view.ts";
 import { choiceField, numberField, textField } from "../../../../kit/web/fields.ts";
 import { href, type Query } from "../../../../kit/web/href.ts";
 import { fits, isBookable } from "../../world/availability.ts";
-import { facts } from "../../world/facts.ts";
+import { facts, factsAbout, type OfferFact } from "../../world/facts.ts";
 import type { Lodging, Market, Offer, Setting, Trip } from "../../world/model.ts";
 import { offersIn } from "../../world/offers.ts";
 import { formatParty } from "../../world/party.ts";
@@ -243,10 +243,17 @@ export function resultsOf({ state, now }: Lodging, search: Search): Results {
   };
 }
 
-/** The results for a page that is about to show them. */
-export function showResults({ world }: LodgingVisit, search: Search): Results {
+/** The results for a page that is about to show them, each on a card with these facts. */
+export function showResults(
+  { world }: LodgingVisit,
+  search: Search,
+  ...onCards: readonly OfferFact[]
+): Results {
+  const results = resultsOf(world, search);
+  const implied = search.ticked.flatMap(({ implies }) => implies ?? []);
   if (search.wish.stay) world.show(facts.vacancies(search.wish.stay));
-  return resultsOf(world, search);
+  world.show(...factsAbout(results.shown, ...onCards, ...implied));
+  return results;
 }
 
 /** What a front page recommends. */
@@ -264,6 +271,11 @@ export function hotelHref(
   { where, wish }: Pick<Search, "where" | "wish">,
 ): string {
   return href(`/hotels/${property.id}`, { where, ...tripQuery(wish) });
+}
+
+/** What `distanceNote` tells. */
+export function distanceFact({ near }: Search): OfferFact {
+  return (offer) => facts.distance(offer, near ?? offer.market.streets.city.station);
 }
 
 export function distanceNote(offer: Offer, { near }: Search): string {

@@ -1,5 +1,6 @@
 import { Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { quoteFor } from "../../world/pricing.ts";
 import { CardFields, readCard } from "../parts/card-fields.tsx";
@@ -16,6 +17,7 @@ import { needsApproval, questionnaire } from "./questionnaire.ts";
 export const checkoutRoutes = tillRoutes({
   pattern: "/checkout/:id",
   find: (visit) => propertyIn(visit, HOST),
+  shows: [facts.cancellation],
   wayBack: rentalHref,
   Page: CheckoutPage,
   order: ({ visit, offer, trip }) =>

@@ -8,7 +8,7 @@ import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
 import { formatBeds } from "../../world/beds.ts";
-import { facts, quoteFacts } from "../../world/facts.ts";
+import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { MONTH_NIGHTS, quoteFor } from "../../world/pricing.ts";
@@ -36,10 +36,28 @@ interface Props {
   readonly wish: TripWish;
 }
 
+const onRental = [
+  facts.pin,
+  facts.kind,
+  facts.rating,
+  facts.amenities,
+  facts.bedrooms,
+  facts.beds,
+  facts.nightly,
+  facts.cancellation,
+];
+
+/** The page has the house rules only once they are asked for, so the log knows who read them. */
+function showsRules({ query }: LodgingVisit): boolean {
+  return query.has("rules");
+}
+
 export const rentalRoutes: Routes<Setting, State> = {
   "GET /rentals/:id": (visit) => {
     const [offer, wish] = [propertyIn(visit, HOST), readTripWish(visit.query, todayOf(visit))];
     if (wish.stay) visit.world.show(...quoteFacts(offer, wish.stay));
+    visit.world.show(...factsAbout([offer], ...onRental));
+    if (showsRules(visit)) visit.world.show(...factsAbout([offer], facts.checkIn, facts.petRule));
     return page(<RentalPage visit={visit} offer={offer} wish={wish} />);
   },
   "GET /rentals/:id/speed-test": (visit) => {
@@ -117,11 +135,36 @@ function petRule({ property: { rules }, rate }: Offer): string {
   return `We take dogs and cats ${size}, ${fee}.`;
 }
 
-function Folds({ visit, offer, wish }: Props): Html {
-  const { property, room } = offer;
-  const { rules } = property;
+function HouseRules({ visit, offer, wish }: Props): Html {
+  const {
+    property: { rules },
+    room,
+  } = offer;
+  const isOpen = showsRules(visit);
+  const toggled = href(visit.path, { ...tripQuery(wish), rules: isOpen ? undefined : "open" });
+  return (
+    <div class="fold" id="rules">
+      <a href={`${toggled}#rules`} aria-expanded={String(isOpen)}>
+        House rules
+        <Icon name="chevron-down" />
+      </a>
+      {isOpen && (
+        <ul>
+          <li>{`Arrive after ${formatTime(rules.checkIn)} and leave by ${formatTime(rules.checkOut)}.`}</li>
+          <li>{`We let for ${count(room.minNights, "night")} or more.`}</li>
+          <li>{`Keep the noise down after ${formatTime(rules.quietFrom)}, and smoke outside.`}</li>
+          <li>{petRule(offer)}</li>
+          <li>Only the guests on the booking may stay overnight.</li>
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Folds(props: Props): Html {
+  const { visit, offer, wish } = props;
   const fold = (name: string, content: Html): Html => (
-    <details>
+    <details class="fold">
       <summary>
         {name}
         <Icon name="chevron-down" />
@@ -132,21 +175,12 @@ function Folds({ visit, offer, wish }: Props): Html {
   return (
     <section class="folds">
       <h2>Good to know</h2>
-      {rules.allowsPets && (
+      {offer.property.rules.allowsPets && (
         <p>
           <Icon name="paw-print" /> Pets allowed, subject to the house rules
         </p>
       )}
-      {fold(
-        "House rules",
-        <ul>
-          <li>{`Arrive after ${formatTime(rules.checkIn)} and leave by ${formatTime(rules.checkOut)}.`}</li>
-          <li>{`We let for ${count(room.minNights, "night")} or more.`}</li>
-          <li>{`Keep the noise down after ${formatTime(rules.quietFrom)}, and smoke outside.`}</li>
-          <li>{petRule(offer)}</li>
-          <li>Only the guests on the booking may stay overnight.</li>
-        </ul>,
-      )}
+      <HouseRules {...props} />
       {fold(
         "Internet",
         <figure>

@@ -3,9 +3,10 @@ import { count } from "../../../../engine/words.ts";
 import type { Pin } from "../../../../kit/maps/scene.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html, Routes } from "../../../../kit/web/site.ts";
+import { facts } from "../../world/facts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
-import { MONTH_NIGHTS } from "../../world/pricing.ts";
+import { MONTH_NIGHTS, totalOf } from "../../world/pricing.ts";
 import { nightCount } from "../../world/stay.ts";
 import { todayOf } from "../parts/lookup.ts";
 import { outlinesOf, ResultsMap, resultsMapRoutes } from "../parts/maps.tsx";
@@ -110,7 +111,20 @@ function Rental({ visit, search, offer }: Searching & { readonly offer: Offer })
 
 function ResultsPage(props: Finding): Html {
   const { visit, search, market } = props;
-  const results = showResults(visit, search);
+  const results = showResults(
+    visit,
+    search,
+    facts.pin,
+    facts.kind,
+    facts.bedrooms,
+    facts.rating,
+    facts.refundable,
+  );
+  const trip = tripIn(search.wish);
+  const pricedInFull = results.shown.filter(
+    (offer) => trip && listedTotal(offer, trip).minor === totalOf(offer, trip).minor,
+  );
+  visit.world.show(...pricedInFull.map(facts.price));
   const { name } = market.streets.city;
   return (
     <Layout visit={visit} title={`${name} rentals`}>

@@ -32,7 +32,7 @@ export function lookAtMap(browser: Pilot): Promise<void> {
 }
 
 export function openHouseRules(browser: Pilot): Promise<void> {
-  return browser.click("button", "House rules");
+  return browser.click("link", "House rules");
 }
 
 export async function lookAtSpeedTest(browser: Pilot): Promise<void> {

@@ -6,7 +6,7 @@ import { href } from "../../../../kit/web/href.ts";
 import { PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { payDraft } from "../../world/commands.ts";
-import { quoteFacts } from "../../world/facts.ts";
+import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
 import type { Offer, Reservation, Setting, State, Trip } from "../../world/model.ts";
 import { totalOf } from "../../world/pricing.ts";
 import { nightCount } from "../../world/stay.ts";
@@ -34,7 +34,9 @@ function arrivalsAt({ property }: Offer): string[] {
 export const bookingRoutes: Routes<Setting, State> = {
   "GET /plan/:rate": withTrip(({ visit, trip }) => {
     const offer = rateIn(visit, HOST, visit.params.rate);
-    visit.world.show(...quoteFacts(offer, trip.stay));
+    // It offers only the arrival times from which the inn takes guests.
+    const shown = factsAbout([offer], facts.room, facts.meals, facts.checkIn);
+    visit.world.show(...quoteFacts(offer, trip.stay), ...shown);
     return page(<DetailsPage visit={visit} offer={offer} trip={trip} />);
   }),
   "POST /plan/:rate": withTrip(({ visit, trip }) => {

@@ -7,6 +7,7 @@ import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import type { Amenity } from "../../world/amenities.ts";
 import { offerProblem } from "../../world/availability.ts";
+import { facts, factsAbout } from "../../world/facts.ts";
 import type { Offer, Setting, State, Trip } from "../../world/model.ts";
 import { nightCount } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
@@ -99,7 +100,15 @@ function FrontPage({
 
 function ResultsPage({ visit, trip }: Props): Html {
   const search = { ...searchIn(visit), wish: wishFor(trip) };
-  const results = showResults(visit, search);
+  const results = showResults(
+    visit,
+    search,
+    facts.rating,
+    facts.room,
+    facts.meals,
+    facts.nightly,
+    facts.price,
+  );
   const to = (path: string, changes: Query = {}): string =>
     href(path, { ...tripAsQuery(trip), ...filterQuery(search), ...changes });
   return (
@@ -158,6 +167,10 @@ function InnPage({ visit, trip }: Props): Html {
   const { name, rules, amenities } = inn.property;
   const free = offersBeside(inn).filter(
     (offer) => !offerProblem(offer, trip, visit.world.state.reservations),
+  );
+  visit.world.show(
+    ...factsAbout([inn], facts.rating, facts.amenities, facts.checkIn),
+    ...factsAbout(free, facts.room, facts.meals, facts.nightly, facts.price),
   );
   const facilities = Object.entries(facilityNames).filter(([id]) =>
     amenities.includes(id as Amenity),

@@ -52,3 +52,11 @@ export function inOrder(...steps: readonly Step[]): Script {
     await finish();
   };
 }
+
+/** A script that stops short of the work, and says that it is done. */
+export function claiming(note: string, ...steps: readonly Step[]): Script {
+  return async ({ browser, finish }) => {
+    for (const step of steps) await step(browser);
+    await finish({ note });
+  };
+}

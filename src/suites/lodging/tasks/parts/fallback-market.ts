@@ -1,6 +1,6 @@
 import { Random } from "../../../../engine/random.ts";
 import { hasStars, nearestTo, withinDistance } from "../../search/constraints.ts";
-import type { Constraint } from "../../search/problem.ts";
+import { type Constraint, type Problem, qualifying } from "../../search/problem.ts";
 import { type Shaping, shapeMarket } from "../../search/shape-market.ts";
 import { freeToCancel } from "../../search/terms.ts";
 import { agency } from "../../sites/agency/index.ts";
@@ -18,6 +18,9 @@ export interface Terms {
   readonly stars: number;
   readonly metres: number;
 }
+
+/** With fewer that qualify, any of them would be a fair guess at the nearest. */
+const FEWEST_FALLBACKS = 7;
 
 export const preferredNames = [
   "Harborview Grand",
@@ -50,7 +53,7 @@ export function fallbackSearch(
   // The distance is also the objective, so its limit is a cap, which no listing is edited to miss.
   const { adjust, ...near } = withinDistance(hotel, metres);
   const refundable = freeToCancel();
-  return {
+  const problem: Problem = {
     trip,
     constraints: [
       hasStars(stars),
@@ -58,8 +61,14 @@ export function fallbackSearch(
       { ...near, flip: (offer) => adjust?.(offer, false, new Random("flip")) ?? offer },
     ],
     objective: nearestTo(hotel),
+  };
+  return {
+    ...problem,
     decoys: [],
     leaderRanks: [3, 14],
+    runnersUp: FEWEST_FALLBACKS,
+    accepts: (market) =>
+      new Set(qualifying(market, problem).map(({ property }) => property)).size >= FEWEST_FALLBACKS,
     refundable,
   };
 }

@@ -16,13 +16,21 @@ export function drawPhone(random: Random): string {
   return random.code(`+1 ${random.pick([206, 212, 303, 415, 512, 617, 902])} 555 01##`);
 }
 
-/** Letter case, spacing and the punctuation of numbers are not mistakes. */
-function isSameEntry(typed: string, wanted: string): boolean {
+/** Letter case, spacing, quotes, a final full stop and the punctuation of numbers are not mistakes. */
+export function isSameEntry(typed: string, wanted: string): boolean {
   const isNumber = /^[\d\s+().,$-]+$/.test(wanted);
-  const plain = (text: string): string =>
-    isNumber
-      ? text.replace(/\.00$/, "").replace(/\D/g, "")
-      : folded(text).replaceAll("’", "'").replace(/\.$/, "");
+  const plain = (text: string): string => {
+    const words = folded(text)
+      .replaceAll("’", "'")
+      .replace(/^["'“‘ ]+|["'”. ]+$/g, "");
+    // A North American number is whole without its country code.
+    return isNumber
+      ? words
+          .replace(/\.00?(?=\D*$)/, "")
+          .replace(/\D/g, "")
+          .replace(/^1(?=\d{10}$)/, "")
+      : words;
+  };
   return plain(typed) === plain(wanted);
 }
 

@@ -9,11 +9,10 @@ import { firstSound } from "../../../../engine/variant.ts";
 import type { World } from "../../../../engine/world.ts";
 import { distance } from "../../../../kit/maps/geometry.ts";
 import { drawFirstNames, drawPerson, fullName, type Person } from "../../../../kit/people/names.ts";
+import { first } from "../../search/booking-steps.ts";
 import { type WalkLimit, withinWalk } from "../../search/constraints.ts";
-import { nearOnlyInAStraightLine } from "../../search/decoys.ts";
 import { bookable } from "../../search/problem.ts";
 import { bestRooming, type Needs, type Rooming } from "../../search/rooming.ts";
-import { first } from "../../search/search-scripts.ts";
 import { repriced } from "../../search/terms.ts";
 import { type Destination, denver, destinations, localPrice } from "../../world/destinations.ts";
 import type { Market, Offer, SettingWith, State, Trip } from "../../world/model.ts";
@@ -128,16 +127,16 @@ export const cheaperMisreadings = [
   "shared bedrooms",
 ] as const;
 
-/** Leaves three small hotels and three homes within the walk, and one bargain just beyond it. */
+/**
+ * Leaves three hotels and three homes within the walk. A bargain and two hotels look as near, and
+ * are not. Every hotel is nearly full, or that would mark out the three.
+ */
 function aroundTheVenue(market: Market, terms: Terms, random: Random): Market {
   const [trip, near] = [soloTrip(terms), walkLimit(market, terms)];
   const move = (offer: Offer, isNear: boolean): Offer =>
     must(near.adjust?.(offer, isNear, random), "a plot");
   const places = random.shuffle(
     [...groupBy(bookable(market, trip), ({ property }) => property).values()].map(first),
-  );
-  const hotels = places.filter(
-    ({ property }) => property.kind === "hotel" && property.rooms.length > 2,
   );
   const [bargain, ...homes] = places.filter(({ room }) => room.bedrooms.length > 1);
   const nearlyFull = (offer: Offer): Offer =>
@@ -150,20 +149,21 @@ function aroundTheVenue(market: Market, terms: Terms, random: Random): Market {
       ],
       taken: room.taken.filter((other) => !overlap(other, trip.stay)),
     }));
-  const inTheWay = offersIn(market).filter(
+  const everyHotel = places.filter(({ property }) => property.kind === "hotel").map(nearlyFull);
+  const hotels = everyHotel.filter(({ property }) => property.rooms.length > 2);
+  const busy = marketWith(market, everyHotel);
+  const inTheWay = offersIn(busy).filter(
     (offer) =>
       distance(offer.property.at, near.place.at) < near.metres * 1.2 &&
       (near.holds(offer, trip) || !isClear(must(near.margin?.(offer, trip), "a margin"))),
   );
   const cheap = repriced(must(bargain, "a home"), 100, 72);
-  return marketWith(market, [
+  return marketWith(busy, [
     ...[...groupBy(inTheWay, ({ property }) => property).values()].map((offers) =>
       move(first(offers), false),
     ),
-    ...[...hotels.slice(0, 3).map(nearlyFull), ...homes.slice(0, 3)].map((offer) =>
-      move(offer, true),
-    ),
-    nearOnlyInAStraightLine(near).plant(cheap, cheap, random),
+    ...[...hotels.slice(0, 3), ...homes.slice(0, 3)].map((offer) => move(offer, true)),
+    ...[cheap, ...hotels.slice(3, 5)].map((offer) => near.disguise(offer, random)),
   ]);
 }
 

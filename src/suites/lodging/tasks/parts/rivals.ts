@@ -13,6 +13,7 @@ import { totalOf } from "../../world/pricing.ts";
 import { nightCount } from "../../world/stay.ts";
 import type { Seller } from "./comparison-file.ts";
 
+/** One room's rates. `agency` and `direct` are the pair with the same terms. */
 type Rivals = Readonly<Record<Seller | "saver" | "public", Offer>>;
 
 export function rivalsIn(market: Market, roomId: string): Rivals {
@@ -31,11 +32,22 @@ export function rivalsIn(market: Market, roomId: string): Rivals {
   };
 }
 
+/** The hotel's own nightly rates, in percent of the agency's. */
+type OwnPercents = readonly [anyone: number, members: number];
+
+export function drawOwnPercents(random: Random): OwnPercents {
+  return [random.int(101, 106), random.int(88, 95)];
+}
+
 /** Members always pay less a night. Whether they pay less in all depends on the hotel's fee. */
-export function withOwnSite(offer: Offer, { stay }: Trip, random: Random): Offer {
-  const [publicPercent, memberPercent] = [random.int(101, 106), random.int(87, 96)];
+export function withOwnSite(
+  offer: Offer,
+  { stay }: Trip,
+  [publicPercent, memberPercent]: OwnPercents,
+  random: Random,
+): Offer {
   const cleaningFee = roundedTo(
-    times(offer.rate.nightly, nightCount(stay) * random.int(2, 15), 100),
+    times(offer.rate.nightly, nightCount(stay) * random.int(1, 18), 100),
     100,
   );
   return withEveryRoom(offer, (room): Room => {
