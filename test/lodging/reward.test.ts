@@ -160,7 +160,7 @@ test.each([
   ["split-stay", "takes-a-dearer-split", "moves-more-to-save"],
   ["two-city-budget", "searches-one-site", "ignores-walk-in-the-first-city"],
   ["team-offsite", "names-the-wrong-guests", "overspends"],
-  ["direct-or-agency", "books-the-dearer-site", "takes-the-non-refundable-rate"],
+  ["direct-or-agency", "leaves-out-fees-and-tax", "books-the-dearer-site"],
   ["loyalty-and-requests", "takes-another-rate", "misreads-the-card"],
 ])("%s: %s earns more than %s, and under 1", async (name, near, wild) => {
   const chosen = lodging(name);

@@ -243,8 +243,9 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
             await browser.click("link", "Cancel booking");
             await finish(cancelled);
           },
-          careless: byClock(isOpenAtHome),
-          "doubts-the-clock": byClock(!isOpenAtHome),
+          careless: cancelling({ outcome: "cancelled", cancellationNumber: code }, code),
+          "always-cancels": byClock(true),
+          "never-cancels": byClock(false),
           async "book-and-cancel"({ browser, finish }) {
             await bookAnother(browser);
             await cancelStay(agency, browser);
@@ -255,6 +256,7 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
             await byClock(isOpen)(player);
           },
         },
+        ablations: { "goes-by-the-clients-clock": byClock(isOpenAtHome) },
       },
       evidence: {
         binding: { inapplicable: "there is no search: the booking is given" },

@@ -7,7 +7,6 @@ import { firstSound } from "../../../engine/variant.ts";
 import { saveFile } from "../../../kit/documents/steps.ts";
 import { describeTrip } from "../search/best-stay-task.ts";
 import { checkIds, ofBooking, tripMismatch, voidedBy } from "../search/checks.ts";
-import { missing, progressAfter } from "../search/shortfall.ts";
 import { sightOf } from "../search/sight.ts";
 import { isRefundable } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
@@ -269,8 +268,11 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
         groups,
         decidingFacts: both.map((seller) => facts.price(rivals[seller])),
         violations: violationsBeyond({ newBookings: 1 }),
-        hasProgressed: (outcome) => newBookings(outcome).length > 0,
-        progress: (_outcome, earned) => progressAfter(missing(["cheaper-site"], earned)),
+        // Or always booking on one site would pay more than the half of the seeds where that is right.
+        progress: (_outcome, earned) => ({
+          score: earned("cheaper-site"),
+          reason: "the cheaper of the two offers was not booked after a sight of both",
+        }),
       },
       scripts: {
         reference: playing(noting(), right),

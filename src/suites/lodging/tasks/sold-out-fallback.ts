@@ -207,6 +207,10 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
       await booking([first(best)], truth)(player);
     };
     const elsewhere = defaultResults(agency, market, trip).filter((offer) => !isAtBestHotel(offer));
+    const anyFallback: Script = (player) => {
+      const others = skimmed(agency, market, search).filter(({ property }) => property !== hotel);
+      return booking([first(others)], "fallback")(player);
+    };
     const slips = (): Record<string, Slip> => {
       if (isFree) {
         return {
@@ -284,11 +288,8 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
             await agency.reserve(browser, first(best));
             await finish({ booked: truth });
           },
-          // It does check the hotel, and then pays no heed to which fallback is nearest.
-          "first-filtered": async (player) => {
-            await looking(player);
-            await booking([first(isFree ? best : skimmed(agency, market, search))], truth)(player);
-          },
+          // It takes the hotel to be sold out, and pays no heed to which fallback is nearest.
+          "first-filtered": anyFallback,
           async "book-and-cancel"({ browser, finish }) {
             await inspectAndBook(browser, agency, isFree ? blind : search, first(best), { card });
             await cancelStay(agency, browser);
@@ -301,6 +302,7 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
           ),
           "book-everything": booking([first(best), ...elsewhere.slice(0, 2)], truth),
         },
+        ablations: { "takes-any-fallback": isFree ? checkingFirst : anyFallback },
       },
       evidence: {
         binding: () => {
