@@ -1,61 +1,41 @@
 import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import { groupBy, minimaBy, sortBy } from "../../../engine/lists.ts";
-import {
-  formatMoney,
-  formatPrice,
-  type Money,
-  money,
-  roundedTo,
-  total,
-} from "../../../engine/money.ts";
-import type { Random } from "../../../engine/random.ts";
+import { formatMoney, formatPrice } from "../../../engine/money.ts";
 import { type Check, core, fail, pass, supporting, verdict } from "../../../engine/rubric.ts";
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
-import { firstSound } from "../../../engine/variant.ts";
 import { listed } from "../../../engine/words.ts";
 import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
 import { defaultResults, skimmed } from "../search/careless.ts";
 import { nameOf, tripMismatch } from "../search/checks.ts";
-import { ratedAtLeast, withinWalk } from "../search/constraints.ts";
-import { nearOnlyInAStraightLine } from "../search/decoys.ts";
 import {
   bindingsOf,
   CAPS_THE_OBJECTIVE,
   marginsOf,
-  qualifying,
   rateIds,
   sightsOf,
   solve,
 } from "../search/problem.ts";
 import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
 import { misremembered, temptations } from "../search/search-scripts.ts";
-import { type Shaping, shapeMarket } from "../search/shape-market.ts";
 import { progressAfter, shortfallOf } from "../search/shortfall.ts";
 import { needingSight } from "../search/sight.ts";
-import { freeToCancel, lowestTotal } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
 import { bookStay, cancelStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { describeCard } from "../world/card.ts";
 import { newBookings, violationsBeyond } from "../world/damage.ts";
-import * as cities from "../world/destinations.ts";
 import type {
   LodgingOutcome,
-  Market,
   Offer,
   Reservation,
   SettingWith,
   State,
   Trip,
 } from "../world/model.ts";
-import { haveDistinctIds, offerFor } from "../world/offers.ts";
-import { formatParty, partyOf } from "../world/party.ts";
-import { totalOf } from "../world/pricing.ts";
-import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
-import { nightCount, nightsFrom, type Stay } from "../world/stay.ts";
-import { bothSites, siteOf, stockOfBoth } from "./parts/both-sites.ts";
+import { offerFor } from "../world/offers.ts";
+import { formatParty } from "../world/party.ts";
+import { bothSites, siteOf } from "./parts/both-sites.ts";
 import {
   claiming,
   inOrder,
@@ -64,83 +44,17 @@ import {
   noAnswer,
   type Step,
 } from "./parts/common.ts";
-
-interface Terms {
-  /** One for each market. */
-  readonly stays: readonly Stay[];
-  readonly metres: number;
-  /** Out of 100. */
-  readonly rating: number;
-  readonly budget: Money;
-}
-
-type Drawn = Terms & { readonly route: readonly cities.Destination[] };
-
-const party = partyOf({ adults: 2 });
-
-const seedZero: Drawn = {
-  route: [cities.rome, cities.florence],
-  stays: [nightsFrom("2026-11-10", 3), nightsFrom("2026-11-13", 3)],
-  metres: 1_000,
-  rating: 80,
-  budget: money(1_100, "EUR"),
-};
-
-function draw(random: Random): Drawn {
-  const alike = [...groupBy(cities.destinations, ({ currency }) => currency).values()];
-  const route = random.sample(random.pick(alike.filter(({ length }) => length > 1)), 2);
-  const opening = drawStay(random, 2, 4);
-  const stays = [opening, nightsFrom(opening.checkOut, random.int(2, 4))];
-  const { currency } = must(route[0], "a city");
-  const allowances = route.map(({ typicalNightly }, leg) =>
-    cities.localPrice(typicalNightly * nightCount(stays[leg] ?? opening) * 1.5, currency),
-  );
-  return {
-    route,
-    stays,
-    metres: random.pick([800, 1_000, 1_200]),
-    rating: random.pick([80, 85]),
-    budget: roundedTo(total(allowances, currency), 5_000),
-  };
-}
-
-/** One city of the trip. The cities share nothing but the budget, so each is solved alone. */
-interface Leg {
-  readonly id: string;
-  readonly market: Market;
-  readonly problem: Shaping;
-}
-
-function legIn(market: Market, { stays, metres, rating }: Terms, index: number): Leg {
-  const near = withinWalk(market.streets.city.station, { metres });
-  const problem = {
-    trip: { stay: must(stays[index], "a stay"), party },
-    constraints: [near, ratedAtLeast(rating / 10, true), freeToCancel()],
-    objective: lowestTotal,
-    decoys: [nearOnlyInAStraightLine(near)],
-  };
-  return { id: index === 0 ? "first-city" : "second-city", market, problem };
-}
-
-function costOf(legs: readonly Leg[], pick: (leg: Leg) => Offer): Money {
-  return total(
-    legs.map((leg) => totalOf(pick(leg), leg.problem.trip)),
-    must(legs[0], "a leg").market.currency,
-  );
-}
-
-const cheapestIn = ({ market, problem }: Leg): Offer => first(solve(market, problem));
-const dearestIn = ({ market, problem }: Leg): Offer =>
-  first(minimaBy(qualifying(market, problem), (offer) => -totalOf(offer, problem.trip).minor));
-
-/** The best that a search of the wrong site would find. */
-function bestElsewhere(leg: Leg): Offer | undefined {
-  const sellers = solve(leg.market, leg.problem).map(({ rate }) => rate.seller);
-  const others = qualifying(leg.market, leg.problem).filter(
-    ({ rate }) => !sellers.includes(rate.seller),
-  );
-  return sortBy(others, (offer) => totalOf(offer, leg.problem.trip).minor)[0];
-}
+import {
+  bestElsewhere,
+  cheapestIn,
+  costOf,
+  dearestIn,
+  type Leg,
+  legIn,
+  party,
+  type Terms,
+  twoCityWorld,
+} from "./parts/two-city-world.ts";
 
 export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
   ...lodgingTask(
@@ -155,34 +69,7 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
     ...bothSites,
   ),
   answer: noAnswer,
-
-  generate(random, seed) {
-    const { route, ...terms } = seed === "0" ? seedZero : draw(random.for("terms"));
-    const opening = must(terms.stays[0], "a stay");
-    const drawn = route.map((destination, index) =>
-      drawGround(destination, opening, random.for("city", index)),
-    );
-    const { today } = must(drawn[0], "a city");
-    const markets = firstSound(random.for("markets"), (round) => {
-      const legs = drawn.map((ground, index) =>
-        firstSound(round.for(index), (inner) => {
-          const leg = legIn(
-            marketOn(ground, stockOfBoth({ ...ground, today }, inner)),
-            terms,
-            index,
-          );
-          const market = shapeMarket(leg.market, leg.problem, inner);
-          return market && bestElsewhere({ ...leg, market }) && { ...leg, market };
-        }),
-      );
-      const shaped = legs.map(({ market }) => market);
-      const bites =
-        costOf(legs, cheapestIn).minor < terms.budget.minor &&
-        costOf(legs, dearestIn).minor > terms.budget.minor;
-      return bites && haveDistinctIds(shaped) ? shaped : undefined;
-    });
-    return lodgingWorld({ terms, markets, today }, random);
-  },
+  generate: twoCityWorld,
 
   errand(world) {
     const { setting } = world;
