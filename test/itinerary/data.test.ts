@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadDatabase } from "../../src/suites/itinerary/data/load.ts";
+import { readText, streamText } from "../../src/suites/itinerary/data/text-file.ts";
 import { readQueries } from "../../src/suites/itinerary/travelplanner/files.ts";
 import { dataFolder, files, jsonLines, query, tiny } from "./support.ts";
 
@@ -26,6 +27,8 @@ test("rows are read as TravelPlanner reads them", async () => {
 test.each([
   ["a byte-order mark and CRLF", `\uFEFF${restaurants.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\uFEFF${restaurants}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\uFEFF${restaurants}`, "utf16le").swap16()],
+  ["a title that names another encoding", `<meta charset=latin1>\n${restaurants}`],
   ["a title and empty rows", `Restaurants, 2022\n\n${restaurants}\n,,,,,\n`],
   ["a city in capitals, with a full stop", restaurants.replace("Toledo", "TOLEDO.")],
   ["a header in capitals", restaurants.replace(/.*/, (header) => header.toUpperCase())],
@@ -49,7 +52,14 @@ test.each([
   [{ [RESTAURANTS]: restaurants.replace("Average Cost", "Cost") }, /has no column "Average Cost"/],
   [{ [RESTAURANTS]: restaurants.replace(",20,", ",cheap,") }, /row 3: Average Cost is "cheap"/],
   [{ [RESTAURANTS]: restaurants.replace("Wok One", "Wok, One") }, /row 5: it has 7 cells/],
-  [{ [RESTAURANTS]: Buffer.from(restaurants, "latin1") }, /is not UTF-8/],
+  [
+    { [RESTAURANTS]: Buffer.from(restaurants, "latin1") },
+    /row 2: Name has a character that is not UTF-8/,
+  ],
+  [
+    { "background/citySet_with_states.txt": Buffer.from("San José\tOhio", "latin1") },
+    /line 1 has a/,
+  ],
   [{ [FLIGHTS]: files[FLIGHTS].replace("2022-03-17", "3/4/2022") }, /FlightDate is "3\/4\/2022"/],
   [{ "background/citySet_with_states.txt": "Toledo Ohio" }, /line 1: expected a city, a tab/],
   [{ "background/citySet_with_states.txt": "\n" }, /citySet_with_states.txt lists no city\./],
@@ -60,6 +70,24 @@ test.each([
   ],
 ])("a fault in the data is named (%#)", async (changes, message) => {
   await expect(load(changes)).rejects.toThrow(message);
+});
+
+test.each(["utf8", "utf16le"])(
+  "a long file in %s streams, with no character cut",
+  async (encoding) => {
+    const text = "é😀a".repeat(40_000);
+    const path = join(dataFolder({ long: Buffer.from(`\uFEFF${text}`, encoding) }), "long");
+    const pieces = [];
+    for await (const piece of streamText(path)) pieces.push(piece);
+    expect(pieces.length).toBeGreaterThan(1);
+    expect(pieces.join("") === text).toBe(true);
+  },
+);
+
+test("a file that cannot be read is named", async () => {
+  const folder = dataFolder();
+  await expect(readText(join(folder, "absent"))).rejects.toThrow(/absent is missing/);
+  await expect(readText(folder)).rejects.toThrow(`Cannot read ${folder}`);
 });
 
 const tablePaths = Object.keys(files).filter((path) => path.endsWith(".csv"));
@@ -113,6 +141,7 @@ test.each([
   [jsonLines([query, { ...query, local_constraint: undefined }]), /query 2: .*withholds/],
   [jsonLines([{ ...query, days: "a week" }]), /query 1: days/],
   [`${jsonLines([query])}{"org":`, /line 2: not JSON/],
+  [Buffer.from(jsonLines([{ ...query, query: "Café" }]), "latin1"), /query 1: query.*not UTF-8/],
   ["", /holds no queries/],
 ])("a fault in the queries is named (%#)", async (text, message) => {
   await expect(queriesIn("q.jsonl", text)).rejects.toThrow(message);

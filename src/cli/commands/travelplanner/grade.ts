@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { count } from "../../../engine/words.ts";
 import { plainTable } from "../../../runs/table.ts";
 import { loadDatabase } from "../../../suites/itinerary/data/load.ts";
+import { GARBLED, isGarbled, readText } from "../../../suites/itinerary/data/text-file.ts";
 import {
   type Evaluation,
   evaluate,
@@ -12,7 +13,7 @@ import {
 } from "../../../suites/itinerary/travelplanner/evaluate.ts";
 import { locate, readPlans, readQueries } from "../../../suites/itinerary/travelplanner/files.ts";
 import { jsonOption, oneOf } from "../../options.ts";
-import { print, printJson } from "../../output.ts";
+import { note, print, printJson } from "../../output.ts";
 
 interface Options {
   readonly data: string;
@@ -36,6 +37,8 @@ export const grade = new Command("grade")
   .action(async ({ data, queries, plans, rules, json }: Options) => {
     const requests = await readQueries(queries);
     const submitted = await readPlans(plans);
+    // A model may have written the mark itself, so the plans are still graded.
+    if (isGarbled(await readText(plans))) note(`${plans} ${GARBLED}.`);
     // A wrong count of plans should show before a long load.
     pairUp(submitted, requests);
     const database = await loadDatabase(data);

@@ -5,7 +5,7 @@ import { parse as parseWhole } from "csv-parse/sync";
 import { UsageError } from "../../../engine/errors.ts";
 import { minimaBy } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
-import { streamText } from "./text-file.ts";
+import { GARBLED, isGarbled, streamText } from "./text-file.ts";
 
 const delimiters = [",", ";", "\t", "|"];
 const lineEnds = ["\r\n", "\n", "\r"];
@@ -39,7 +39,11 @@ export async function readCsv<Column extends string>(
   const positionOf = new Map(columns.map((column, index) => [column, positions[index] ?? -1]));
   let cells: string[] = [];
   let rowNumber = line;
-  const text = (column: Column): string => cells[positionOf.get(column) ?? -1]?.trim() ?? "";
+  const text = (column: Column): string => {
+    const cell = cells[positionOf.get(column) ?? -1]?.trim() ?? "";
+    if (isGarbled(cell)) throw new BadCell(`${column} ${GARBLED}`);
+    return cell;
+  };
   const row: Row<Column> = { text, number: (column) => numberIn(text(column), delimiter, column) };
   const rows = new Writable({
     objectMode: true,

@@ -11,7 +11,7 @@ import { CITIES_PATH, type Table, tables } from "./layout.ts";
 import type { Database, Flight, Place, Road } from "./model.ts";
 import { cityNamed, regionKey } from "./names.ts";
 import { attractionIn, flightIn, lodgingIn, restaurantIn } from "./rows.ts";
-import { readText, streamText } from "./text-file.ts";
+import { GARBLED, isGarbled, readText, streamText } from "./text-file.ts";
 
 /** A database read from files, with the lookups that only the official evaluator makes. */
 export interface LoadedDatabase extends Database {
@@ -94,6 +94,7 @@ async function readStates(path: string): Promise<Map<string, string>> {
   };
   const states = new Map(
     lines.flatMap((line, index): [string, string][] => {
+      if (isGarbled(line)) throw new UsageError(`${path}, line ${index + 1} ${GARBLED}.`);
       const [city, state] = line.split(/\t+/).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
       if (city && state) return [[city, spelled(state)]];
       if (line.trim() === "") return [];

@@ -1,27 +1,18 @@
 import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { DecodeStream } from "encoding-sniffer";
 import { messageOf, UsageError } from "../../../engine/errors.ts";
 
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-}
-
-/** A file's text, piece by piece and without its byte-order mark. */
+/** A UTF-8 or UTF-16 file's text, piece by piece and without its byte-order mark. */
 export async function* streamText(path: string): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+  const decoder = new DecodeStream({ userEncoding: "utf-8" });
   try {
-    for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
-      decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
-      yield decoder.decode(bytes, { stream: true });
-    }
-    decoder?.decode();
+    yield* pipeline(createReadStream(path), decoder, () => {});
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT") throw new UsageError(`${path} is missing.`);
-    if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") {
-      throw new UsageError(`${path} is not UTF-8. Save it again in that encoding.`);
-    }
-    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw new UsageError(
+      isMissing ? `${path} is missing.` : `Cannot read ${path}: ${messageOf(error)}`,
+    );
   }
 }
 
@@ -30,3 +21,10 @@ export async function readText(path: string): Promise<string> {
   for await (const piece of streamText(path)) text += piece;
   return text;
 }
+
+/** Whether it has the mark that stands for a lost character. Such a name could match nothing. */
+export function isGarbled(text: string): boolean {
+  return text.includes("\uFFFD");
+}
+
+export const GARBLED = "has a character that is not UTF-8; save the file again in that encoding";

@@ -6,7 +6,7 @@ import { folded } from "../../../engine/words.ts";
 import { readCsv } from "../data/csv.ts";
 import type { Database } from "../data/model.ts";
 import { cityNamed, stateNamed, statesOf } from "../data/names.ts";
-import { readText } from "../data/text-file.ts";
+import { GARBLED, isGarbled, readText } from "../data/text-file.ts";
 import { datesOf, houseRules, isToAState, type Request, roomWishes } from "../world/request.ts";
 
 const MIN_DAYS = 2;
@@ -25,17 +25,22 @@ function pythonOr<Schema extends z.ZodType>(schema: Schema) {
   }, schema);
 }
 
+const words = z
+  .string()
+  .trim()
+  .min(1)
+  .refine((text) => !isGarbled(text), GARBLED);
 const amount = z.union([z.number(), z.string().min(1).transform(Number)]);
 const whole = (least: number, most: number) => amount.pipe(z.int().min(least).max(most));
 
 /** One of some words, in any case or spacing. */
-function wordIn<const Words extends readonly [string, ...string[]]>(words: Words) {
-  return z.string().transform(folded).pipe(z.enum(words)).nullish();
+function wordIn<const Words extends readonly [string, ...string[]]>(choices: Words) {
+  return z.string().transform(folded).pipe(z.enum(choices)).nullish();
 }
 
 const querySchema = z.object({
-  org: z.string().trim().min(1),
-  dest: z.string().trim().min(1),
+  org: words,
+  dest: words,
   days: whole(MIN_DAYS, MAX_DAYS),
   visiting_city_number: whole(1, MAX_DAYS - 1),
   date: pythonOr(z.tuple([daySchema], daySchema)),
@@ -43,13 +48,13 @@ const querySchema = z.object({
   local_constraint: pythonOr(
     z.strictObject({
       "house rule": wordIn(houseRules),
-      cuisine: z.array(z.string().trim().min(1)).max(MAX_CUISINES).nullish(),
+      cuisine: z.array(words).max(MAX_CUISINES).nullish(),
       "room type": wordIn(roomWishes),
       transportation: wordIn(["no flight", "no self-driving"]),
     }),
   ),
   budget: amount.pipe(z.number().positive().max(1e9)),
-  query: z.string().trim().min(1),
+  query: words,
 });
 
 const bans = { "no flight": "flight", "no self-driving": "self-driving" } as const;
