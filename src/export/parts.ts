@@ -158,6 +158,8 @@ export async function rehearse({ variant, asked }: Packing): Promise<Rehearsal> 
   const attempt = await Attempt.start(variant, {
     prompt: asked.prompt,
     interface: asked.interface,
+    // Only the calls are kept, so no picture need be drawn.
+    tap: { describe: () => "" },
   });
   await playScript(attempt, variant.errand.scripts.reference).catch((error: unknown) =>
     attempt.fail(error),
