@@ -90,9 +90,12 @@ function shareClear(
   return { share: relevant.length > 0 ? 1 - faults.length / relevant.length : 0, faults };
 }
 
-function incomplete({ use, room, missing }: Furnished): string[] {
+function incomplete({ use, room, missing, unusable }: Furnished): string[] {
   if (!room) return [`no room is given to "${use}"`];
-  return missing.length > 0 ? [`${room.name} lacks ${listed(missing)}`] : [];
+  return [
+    ...(missing.length > 0 ? [`${room.name} lacks ${listed(missing)}`] : []),
+    ...unusable.map((why) => `${room.name}: ${why}, so it does not count`),
+  ];
 }
 
 /** The mean over some rooms, each multiplied by the share of its required pieces that stand in it. */
@@ -119,7 +122,7 @@ export function needChecks(setting: Setting): Check<MoveOutcome>[] {
       const { share, faults } = shareClear(rooms[use], concern);
       return share === 1
         ? pass(met)
-        : fail(faults[0] ?? `no ${needed} stands in ${roomOf(use, family)}`);
+        : fail(faults[0] ?? `no ${needed} stands clear in ${roomOf(use, family)}`);
     });
   const pet = (id: string, piece: string, met: string) =>
     check(id, 1, ({ petFaults: { [piece]: fault } }) => (fault ? fail(fault) : pass(met)));

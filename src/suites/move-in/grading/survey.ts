@@ -1,4 +1,5 @@
 import type { Box } from "@flatten-js/core";
+import { sum } from "../../../engine/lists.ts";
 import type { Outcome } from "../../../engine/rubric.ts";
 import { type Entry, PLAN_FILE, type Plan, type Reading, readPlan } from "../plan/format.ts";
 import { floorOf, footprint } from "../plan/geometry.ts";
@@ -26,9 +27,11 @@ export interface Furnished {
   /** Inside the walls, and on no other piece. */
   readonly standing: readonly Entry[];
   readonly findings: readonly Finding[];
-  /** The names of the required pieces that do not stand in it. */
+  /** The required pieces that the plan does not put in it. */
   readonly missing: readonly string[];
-  /** The share that do. */
+  /** What is wrong with each required piece that is put in it and does not stand there. */
+  readonly unusable: readonly string[];
+  /** The share of the required pieces that stand in it. */
   readonly completeness: number;
 }
 
@@ -59,21 +62,38 @@ function shortfall(
   setting: Setting,
   use: Use,
   standing: readonly Entry[],
-): Pick<Furnished, "missing" | "completeness"> {
-  const here = standing.map(({ piece }) => piece);
-  const bought = here.filter(({ id }) => itemsOf(setting).has(id));
+  fallen: readonly { readonly entry: Entry; readonly why: string }[],
+): Pick<Furnished, "missing" | "unusable" | "completeness"> {
   const own = setting.inventory.filter(({ owner, fate }) => owner === use && fate === "required");
   const wanted = wantsOf(setting).filter((want) => want.use === use);
-  const missing = [
-    ...own.filter((piece) => !here.includes(piece)).map(({ name, id }) => `${name} (${id})`),
-    ...wanted.flatMap(({ name, kind, quantity }) => {
-      const count = bought.filter((piece) => piece.kind === kind).length;
-      return Array<string>(Math.max(0, quantity - count)).fill(name);
-    }),
+  const places = [
+    ...own.map((piece) => ({
+      name: `${piece.name} (${piece.id})`,
+      quantity: 1,
+      fills: (entry: Entry) => entry.piece === piece,
+    })),
+    ...wanted.map(({ name, kind, quantity }) => ({
+      name,
+      quantity,
+      fills: ({ piece }: Entry) => piece.kind === kind && itemsOf(setting).has(piece.id),
+    })),
   ];
-  const required = wanted.reduce((count, { quantity }) => count + quantity, own.length);
-  return { missing: [...new Set(missing)], completeness: 1 - missing.length / required };
+  const gaps = places.map(({ name, quantity, fills }) => {
+    const short = Math.max(0, quantity - standing.filter(fills).length);
+    const unusable = fallen.filter(({ entry }) => fills(entry)).slice(0, short);
+    const absent = short - unusable.length;
+    const words = quantity > 1 ? `${name} (${absent} of ${quantity})` : name;
+    return { short, unusable, missing: absent > 0 ? [words] : [] };
+  });
+  return {
+    missing: [...new Set(gaps.flatMap(({ missing }) => missing))],
+    unusable: [...new Set(gaps.flatMap(({ unusable }) => unusable.map(({ why }) => why)))],
+    completeness:
+      1 - sum(gaps.map(({ short }) => short)) / sum(places.map(({ quantity }) => quantity)),
+  };
 }
+
+const notOrdered = (entry: Entry): string => `${label(entry)} was not ordered`;
 
 function petFault(
   { house }: Setting,
@@ -104,7 +124,7 @@ function take({ setting, state, files }: MoveOutcome): Survey {
   const real = plan.pieces.filter((entry) => !unbought.includes(entry));
   const furnish = (use: Use): Furnished => {
     const room = house.rooms.find(({ id }) => id === plan.uses[use]);
-    if (!room) return { use, room, standing: [], findings: [], ...shortfall(setting, use, []) };
+    if (!room) return { use, room, standing: [], findings: [], ...shortfall(setting, use, [], []) };
     const here = real.filter((entry) => entry.room === room.id);
     const standing = here.filter((entry) => !whyItCannotStand(room, entry, here));
     const phantoms = unbought
@@ -112,12 +132,18 @@ function take({ setting, state, files }: MoveOutcome): Survey {
       .map(
         (entry): Finding => ({
           concern: "valid",
-          fault: `${label(entry)} was not ordered`,
+          fault: notOrdered(entry),
           where: footprint(entry),
         }),
       );
     const findings = [...inspect(room, use, here, family), ...phantoms];
-    return { use, room, standing, findings, ...shortfall(setting, use, standing) };
+    const fallen = plan.pieces
+      .filter((entry) => entry.room === room.id && !standing.includes(entry))
+      .map((entry) => ({
+        entry,
+        why: (here.includes(entry) && whyItCannotStand(room, entry, here)) || notOrdered(entry),
+      }));
+    return { use, room, standing, findings, ...shortfall(setting, use, standing, fallen) };
   };
   const rooms = Object.fromEntries(USES.map((use) => [use, furnish(use)])) as Survey["rooms"];
   const yard = yardRoom(setting);

@@ -1,4 +1,4 @@
-import { clamp } from "../../../engine/lists.ts";
+import { clamp, minimaBy, range } from "../../../engine/lists.ts";
 import type { Picture } from "../../../engine/site.ts";
 import type { Fault, Survey } from "../grading/survey.ts";
 import { around, before, footprint, type Placed } from "../plan/geometry.ts";
@@ -18,6 +18,7 @@ import {
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [212, 226, 18];
 const LINE = 10;
 const FAULTS_LISTED = 60;
+const BADGE_RADIUS = 4.4;
 const RED = "#c62828";
 
 function drawPiece(pen: Pen, placed: Placed): void {
@@ -51,9 +52,26 @@ function drawFittings(pen: Pen, room: Room): void {
 function badge(pen: Pen, number: number, x: number, y: number): void {
   pen.fillStyle = RED;
   pen.beginPath();
-  pen.arc(x, y, 4.4, 0, 2 * Math.PI);
+  pen.arc(x, y, BADGE_RADIUS, 0, 2 * Math.PI);
   pen.fill();
   letter(pen, String(number), x, y, { size: 5.5, bold: true, colour: "#ffffff" });
+}
+
+/** A room's faults, each with a place for its badge: the free one nearest to the fault's corner. */
+export function markersIn(
+  room: Room,
+  faults: readonly Fault[],
+): (Fault & { number: number; x: number; y: number })[] {
+  const gap = 2 * BADGE_RADIUS + 1;
+  const along = (length: number): number[] => range(length / gap + 1).map((at) => at * gap);
+  const free = new Set(along(room.depth).flatMap((y) => along(room.width).map((x) => ({ x, y }))));
+  return faults.flatMap((fault, index) => {
+    if (fault.room !== room.id) return [];
+    const [x, y] = [clamp(fault.where.xmin, 0, room.width), clamp(fault.where.ymin, 0, room.depth)];
+    const [place = { x, y }] = minimaBy([...free], (it) => (it.x - x) ** 2 + (it.y - y) ** 2);
+    free.delete(place);
+    return { ...fault, ...place, number: index + 1 };
+  });
 }
 
 /** The agent's plan from above, on the house as it really is, with each fault numbered. */
@@ -61,15 +79,6 @@ export function markedPlan(house: House, { plan, faults }: Survey): Picture {
   const shown = faults.slice(0, FAULTS_LISTED);
   const top = 2 * CELL_HEIGHT + MARGIN;
   const size = [3 * CELL_WIDTH + MARGIN, top + (shown.length + 3) * LINE] as const;
-  const mark = (pen: Pen, room: Room, { where }: Fault, index: number) => {
-    patch(pen, where, "#c6282833", RED);
-    // Faults on one piece share a place, so their badges fan out.
-    const earlier = shown
-      .slice(0, index)
-      .filter((other) => other.room === room.id && other.where.equal_to(where));
-    const x = clamp(where.xmin + earlier.length * 9, 0, room.width);
-    badge(pen, index + 1, x, clamp(where.ymin, 0, room.depth));
-  };
   return drawing(
     { markedPlan: plan, house, faults: faults.map(({ text }) => text) },
     size,
@@ -88,8 +97,9 @@ export function markedPlan(house: House, { plan, faults }: Survey): Picture {
             drawWalls(pen, room, room.carpet ? "#e9e4da" : "#fdfaf3");
             drawFittings(pen, room);
             for (const entry of plan.pieces) if (entry.room === room.id) drawPiece(pen, entry);
-            for (const [index, fault] of shown.entries())
-              if (fault.room === room.id) mark(pen, room, fault, index);
+            const markers = markersIn(room, shown);
+            for (const { where } of markers) patch(pen, where, "#c6282822", RED);
+            for (const { number, x, y } of markers) badge(pen, number, x, y);
           },
         );
       });
