@@ -17,6 +17,7 @@ import { MemoryRecorder, type Recorder, redacting } from "../records/recorder.ts
 import { type CallResult, present, refusal } from "./content.ts";
 import { exhibitsOf } from "./exhibits.ts";
 import { describeFault } from "./fault.ts";
+import { Onlooker } from "./onlooker.ts";
 import {
   type AttemptOptions,
   DEFAULT_MAX_STEPS,
@@ -29,6 +30,7 @@ import {
 import { plainArgs } from "./plain-args.ts";
 import { errorMarks, marksOf } from "./result.ts";
 import { Toolbox } from "./toolbox.ts";
+import { decidingSteps, type Moment } from "./trail.ts";
 
 const MAX_SAID_LENGTH = 20_000;
 /** A record is read as one string, which can hold about ten times this. */
@@ -45,6 +47,9 @@ export class Attempt {
   private recorder!: Recorder;
   private queue: Promise<unknown> = Promise.resolve();
   private unrecorded: LogEntry[] = [];
+  /** These two serve the viewer, so only an attempt with a run folder pays for them. */
+  private trail: Moment[] | undefined;
+  private readonly onlooker: Onlooker | undefined;
   private said: string | undefined;
   private usage: Usage = {};
   private isInCall = false;
@@ -64,6 +69,8 @@ export class Attempt {
     this.whenOver = new Promise((resolve) => {
       this.announceOver = resolve;
     });
+    if (options.folder) this.trail = [{ step: 0, simulation: simulation.fork() }];
+    if (options.folder && identity.interface !== "text") this.onlooker = new Onlooker();
     simulation.onEntry = (entry) => this.unrecorded.push(entry);
     this.web = new Web(sitesOf(variant, identity.prompt), simulation, {
       onReply: (request, reply) => this.noteReply(request, reply),
@@ -169,7 +176,13 @@ export class Attempt {
         this.simulation.fork(),
       );
       const { steps, inputLength, startedAt } = this;
-      Object.assign(fork, { steps, inputLength, startedAt, isInCall: true });
+      Object.assign(fork, {
+        steps,
+        inputLength,
+        startedAt,
+        trail: this.trail?.slice(),
+        isInCall: true,
+      });
       await fork.equip(await this.surface.fork(fork.web), () => {
         const recorder = this.recorder.copy(id);
         recorder.append({ type: "fork", id });
@@ -186,10 +199,15 @@ export class Attempt {
       this.usage = usage;
       this.end(endedBy);
       await this.surface.close();
+      await this.onlooker?.settled();
       try {
         const result = { ...this.resultNow(), ...(await this.exhibits()) };
         this.flushLog();
-        this.recorder.append({ type: "end", said: this.said, result });
+        const decidedAt =
+          this.trail && result.status === "graded"
+            ? decidingSteps(this.variant.errand.rubric, this.trail, result.violations.length > 0)
+            : undefined;
+        this.recorder.append({ type: "end", said: this.said, result, decidedAt });
         return result;
       } catch (error) {
         this.fail(error);
@@ -204,6 +222,7 @@ export class Attempt {
     return this.inTurn(async () => {
       this.end("dropped");
       await this.surface.close();
+      await this.onlooker?.settled();
       this.recorder.discard();
     });
   }
@@ -270,13 +289,15 @@ export class Attempt {
       [output, isError] = [error.message, true];
     }
     const { content, stored } = await present(output, this.recorder, this.options.tap?.describe);
-    const log = this.unrecorded.splice(0);
+    const log = this.takeLog(this.steps + 1);
     this.recorder.append({
       type: "step",
       said,
       tool: tool.slice(0, 100).toWellFormed(),
       args,
       content: stored,
+      // A screenshot cannot be quoted, so a reply to a message is kept in words as well.
+      page: this.onlooker?.takePage(log.some(({ type }) => type === "command")),
       isError,
       log,
     });
@@ -303,13 +324,17 @@ export class Attempt {
   private noteReply(request: WebRequest, reply: Reply): void {
     const { method, url } = request;
     this.options.tap?.onReply?.(reply, this.web, request);
+    if (reply.kind === "page") this.onlooker?.notePage(url, reply);
+    else if (this.identity.interface === "url")
+      this.onlooker?.noteFile(url, reply, this.steps, this.recorder);
     if (this.identity.interface === "url" && (reply.kind === "page" || reply.kind === "redirect")) {
-      const log = this.unrecorded.splice(0);
+      const log = this.takeLog(this.steps + 1);
       this.recorder.append({
         type: "step",
         tool: "browse",
         args: { method, url: url.href },
         content: [],
+        page: this.onlooker?.takePage(),
         isError: false,
         log,
       });
@@ -319,7 +344,12 @@ export class Attempt {
 
   private flushLog(): void {
     if (this.unrecorded.length > 0)
-      this.recorder.append({ type: "log", log: this.unrecorded.splice(0) });
+      this.recorder.append({ type: "log", log: this.takeLog(this.steps) });
+  }
+
+  private takeLog(step: number): LogEntry[] {
+    if (this.unrecorded.length > 0) this.trail?.push({ step, simulation: this.simulation.fork() });
+    return this.unrecorded.splice(0);
   }
 
   private resultNow(): Result {

@@ -26,10 +26,9 @@ export function grade(
   const violations = rubric.violations(outcome);
   const informed = rubric.decidingFacts.some((fact) => outcome.shown.has(fact));
   const progress = progressOf(rubric, outcome, checks);
-  const hasProgressed = rubric.hasProgressed?.(outcome) ?? true;
-  const earned = rounded(rewardOf(checks, hasProgressed ? progress?.score : 0));
+  const earned = rounded(rewardOf(checks, progress?.score));
   const isPaid = informed && violations.length === 0;
-  const isLowered = isPaid && hasProgressed && earned < rounded(rewardOf(checks));
+  const isLowered = isPaid && earned < rounded(rewardOf(checks));
   return {
     points: rubric.hasActed?.(outcome) === false ? 0 : rounded(pointsOf(checks, rubric.knockOnCap)),
     reward: isPaid ? earned : 0,
@@ -46,6 +45,8 @@ function progressOf(
   outcome: Outcome,
   checks: readonly ScoredCheck[],
 ): Progress | undefined {
+  if (rubric.hasProgressed?.(outcome) === false)
+    return { score: 0, reason: "the task counts none of this as progress on the errand" };
   const progress = rubric.progress?.(outcome, (id) => {
     if (!rubric.groups.some((group) => group.id === id)) throw new Error(`No group is named ${id}`);
     return rounded(shareEarned(checks.filter(({ group }) => group === id)));

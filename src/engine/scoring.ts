@@ -40,11 +40,11 @@ function rootCause(
   return chain.slice(1).at(-1);
 }
 
-function gain({ weight, score, floor, unseen }: ScoredCheck): number {
+export function gain({ weight, score, floor, unseen }: ScoredCheck): number {
   return weight * ((unseen ? Math.min(score, floor) : score) - floor);
 }
 
-function possibleGain({ weight, floor }: ScoredCheck): number {
+export function possibleGain({ weight, floor }: ScoredCheck): number {
   return weight * (1 - floor);
 }
 

@@ -103,6 +103,19 @@ const contentSchema = z.discriminatedUnion("type", [
 
 export type StoredContent = z.infer<typeof contentSchema>;
 
+/** A picture or paper that a browser fetched for the page of a step, counted from 1. */
+const sightSchema = z.object({ step: z.int(), title: z.string(), content: z.array(contentSchema) });
+
+export type Sight = z.infer<typeof sightSchema>;
+
+/** The last steps that changed each check's verdict, and the violations. They count from 1. */
+const decidedAtSchema = z.object({
+  checks: z.record(z.string(), z.array(z.int())),
+  violations: z.array(z.int()),
+});
+
+export type DecidedAt = z.infer<typeof decidedAtSchema>;
+
 export const lineSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("start"),
@@ -120,14 +133,21 @@ export const lineSchema = z.discriminatedUnion("type", [
     tool: z.string(),
     args: z.unknown(),
     content: z.array(contentSchema),
+    /** The words of the page that a real browser was sent. */
+    page: z.string().optional(),
     isError: z.boolean(),
     log: z.array(logEntrySchema),
   }),
   /** Log entries from outside any call, as when a browser fetches a picture. */
-  z.object({ type: z.literal("log"), log: z.array(logEntrySchema) }),
+  z.object({ type: z.literal("log"), log: z.array(logEntrySchema), seen: sightSchema.optional() }),
   /** The lines above were the parent's. From here on the attempt has this id. */
   z.object({ type: z.literal("fork"), id: z.string() }),
-  z.object({ type: z.literal("end"), said: z.string().optional(), result: resultSchema }),
+  z.object({
+    type: z.literal("end"),
+    said: z.string().optional(),
+    result: resultSchema,
+    decidedAt: decidedAtSchema.optional(),
+  }),
   z.object({ type: z.literal("regrade"), result: resultSchema }),
 ]);
 

@@ -1,6 +1,14 @@
 import { describeIssues, UsageError } from "../engine/errors.ts";
 import type { LogEntry } from "../engine/log.ts";
-import { FORMAT, type Line, type LineOf, lineSchema, type Result } from "./format.ts";
+import {
+  type DecidedAt,
+  FORMAT,
+  type Line,
+  type LineOf,
+  lineSchema,
+  type Result,
+  type Sight,
+} from "./format.ts";
 
 export type Step = Omit<LineOf<"step">, "type">;
 
@@ -15,6 +23,10 @@ export interface AttemptRecord extends Omit<LineOf<"start">, "type"> {
   /** The first grade. Missing if the attempt has not ended. */
   readonly result?: Result;
   readonly regrades: readonly Result[];
+  /** The steps that decided the first grade. Only a record in a run folder has them. */
+  readonly decidedAt?: DecidedAt;
+  /** The pictures and papers that a browser fetched under `url`. */
+  readonly sights?: readonly Sight[];
 }
 
 export function recordFrom(lines: readonly Line[]): AttemptRecord {
@@ -24,6 +36,7 @@ export function recordFrom(lines: readonly Line[]): AttemptRecord {
   const only = <Type extends Line["type"]>(type: Type): LineOf<Type>[] =>
     lines.filter((line): line is LineOf<Type> => line.type === type);
   const ids = [start.id, ...only("fork").map(({ id }) => id)];
+  const sights = only("log").flatMap(({ seen }) => seen ?? []);
   return {
     ...start,
     id: ids.at(-1) ?? start.id,
@@ -33,6 +46,8 @@ export function recordFrom(lines: readonly Line[]): AttemptRecord {
     lastWords: only("end")[0]?.said,
     result: only("end")[0]?.result,
     regrades: only("regrade").map(({ result }) => result),
+    decidedAt: only("end")[0]?.decidedAt,
+    ...(sights.length > 0 && { sights }),
   };
 }
 

@@ -5,7 +5,7 @@ import { getMimeType } from "hono/utils/mime";
 import { messageOf } from "../engine/errors.ts";
 import { findAsset } from "../kit/web/assets.ts";
 import type { RunFolder } from "../records/run-folder.ts";
-import { dataScript, detailOf, PAGE } from "./files.ts";
+import { dataScript, detailOf, LOST_PAGE, PAGE } from "./files.ts";
 import { RunIndex } from "./run-index.ts";
 
 function file(body: string | Uint8Array, type: string, headers = {}): Response {
@@ -26,6 +26,7 @@ export function viewerApp(folder: RunFolder, base: string): Hono {
   const index = new RunIndex(folder);
   return new Hono()
     .onError((error, context) => context.text(messageOf(error), 500))
+    .notFound((context) => context.html(LOST_PAGE, 404))
     .get(base, (context) => context.redirect(`${base}/`))
     .get(`${base}/`, (context) => context.html(PAGE))
     .get(`${base}/assets/:name`, (context) => {

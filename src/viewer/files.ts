@@ -23,6 +23,21 @@ export const PAGE = `<!doctype html>
 </html>
 `;
 
+/** For any other address. It must not give the right one away. */
+export const LOST_PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>This link does not open a run · Errandry</title>
+<body style="max-width: 30em; margin: 20vh auto; padding: 0 20px; font: 16px/1.5 system-ui, sans-serif">
+<h1 style="font-size: 22px">This link does not open a run</h1>
+<p>The viewer gets a new secret address each time it starts. Open the one that <code>errandry view</code> printed last.</p>
+<p>To return to the same view, add the part of this link from <code>#</code> onward.</p>
+</body>
+</html>
+`;
+
 export function dataScript(value: unknown): string {
   return `${RECEIVER}(JSON.parse(${JSON.stringify(JSON.stringify(value))}));\n`;
 }
@@ -32,7 +47,9 @@ export function detailOf(folder: RunFolder, id: string): Detail | undefined {
   if (!record) return undefined;
   const { tools: _tools, log: _log, ...rest } = record;
   const shown = [
-    ...record.steps.flatMap(({ content }) => content.filter((item) => item.type === "image")),
+    ...[...record.steps, ...(record.sights ?? [])].flatMap(({ content }) =>
+      content.filter((item) => item.type === "image"),
+    ),
     ...[record.result, ...record.regrades].flatMap((result) => result?.pictures ?? []),
   ];
   const addresses = shown.map(({ hash, mimeType }) => [

@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Worker } from "bullmq";
 import { VERSION } from "../../attempt/version.ts";
 import { UsageError } from "../../engine/errors.ts";
-import { parseLines } from "../../records/record.ts";
+import { parseLines, recordFrom } from "../../records/record.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { type Cast, partsOf } from "../plan.ts";
 import { playJob } from "../play.ts";
@@ -47,8 +47,9 @@ export async function fulfil({ play }: Order, cast: Cast): Promise<Delivery> {
     const { result, halt } = await playJob(job, cast, folder);
     if (!result) return { halt };
     const lines = parseLines(readFileSync(folder.fileOf(job.id), "utf8"), job.id);
-    const shown = lines.flatMap((line) =>
-      line.type === "step" ? line.content.filter((part) => part.type === "image") : [],
+    const { steps, sights = [] } = recordFrom(lines);
+    const shown = [...steps, ...sights].flatMap(({ content }) =>
+      content.filter((part) => part.type === "image"),
     );
     const pictures = new Map(
       [...shown, ...(result.pictures ?? [])].map(({ hash, mimeType }) => [

@@ -1,0 +1,58 @@
+import { messageOf } from "../engine/errors.ts";
+import type { PageReply, Reply } from "../engine/site.ts";
+import { parsePage } from "../interfaces/text/parse.ts";
+import { showPart, showPieces } from "../interfaces/text/view.ts";
+import type { Recorder } from "../records/recorder.ts";
+import { present } from "./content.ts";
+
+/** Notes what a real browser was sent, which no tool's result holds. It never costs a grade. */
+export class Onlooker {
+  /** The pictures that pages have named, by address. Map tiles and ornaments have no name. */
+  private readonly titles = new Map<string, string>();
+  private latest: { readonly url: URL; readonly reply: PageReply } | undefined;
+  private saving: Promise<void> = Promise.resolve();
+
+  notePage(url: URL, reply: PageReply): void {
+    this.latest = { url, reply };
+  }
+
+  /** The page sent since this was last asked, as the text browser would read it. */
+  takePage(isWanted = true): string | undefined {
+    const { latest } = this;
+    this.latest = undefined;
+    if (!latest || !isWanted) return undefined;
+    try {
+      const page = parsePage(latest.reply, latest.url.href);
+      for (const control of page.controls) {
+        if (control.kind === "image")
+          this.titles.set(new URL(control.target, latest.url.origin).href, control.label);
+      }
+      return showPart(page, [showPieces(page, page.pieces)], 1);
+    } catch (error) {
+      warn(error);
+      return undefined;
+    }
+  }
+
+  /** Stores a named picture, or a PDF's words, as seen at a step. */
+  noteFile(url: URL, reply: Reply, step: number, recorder: Recorder): void {
+    const title = reply.kind === "pdf" ? url.pathname : this.titles.get(url.href);
+    const file = reply.kind === "pdf" ? reply.pdf.text : reply.kind === "picture" && reply.picture;
+    if (!title || !file) return;
+    this.saving = this.saving
+      .then(() => present([file], recorder))
+      .then(({ stored: content }) =>
+        recorder.append({ type: "log", log: [], seen: { step, title, content } }),
+      )
+      .catch(warn);
+  }
+
+  /** Resolves once all that was noted is in the record. */
+  settled(): Promise<void> {
+    return this.saving;
+  }
+}
+
+function warn(error: unknown): void {
+  process.emitWarning(`What the browser showed could not be recorded: ${messageOf(error)}`);
+}
