@@ -94,6 +94,7 @@ export class Attempt {
       settings: settingsOf(task, options),
     };
     const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
+    attempt.simulation.show(...(variant.errand.told?.[prompt] ?? []));
     await attempt.equip(await openSurface(identity.interface, attempt.web, task), () => {
       const plain = options.folder?.recorder(id) ?? new MemoryRecorder();
       const recorder = options.redact ? redacting(plain, options.redact) : plain;

@@ -53,6 +53,8 @@ export interface TaskOptions {
 /** What is asked in one world and how it is judged. The key stays inside these functions. */
 export interface Errand<Setting = unknown, State = unknown, Answer = unknown> {
   readonly instructions: Readonly<Record<Prompt, string>>;
+  /** The deciding facts that an instruction itself gives. They are logged as shown at the start. */
+  readonly told?: Readonly<Partial<Record<Prompt, readonly string[]>>>;
   readonly files?: Files<Setting, State>;
   readonly rubric: Rubric<Outcome<Setting, State, Answer>>;
   readonly scripts: Scripts;
