@@ -4,6 +4,7 @@ import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import loadWabt from "wabt";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const assets = "dist/assets";
@@ -38,6 +39,12 @@ await build({
   target: "node20",
   logLevel: "warning",
 });
+
+const kernel = (await loadWabt()).parseWat(
+  "multiply.wat",
+  fs.readFileSync("src/kit/prose/multiply.wat", "utf8"),
+);
+fs.writeFileSync(join(assets, "multiply.wasm"), kernel.toBinary({}).buffer);
 
 const { iconNames } = await import("../dist/kit/web/icon-names.js");
 const symbols = iconNames.map((name) => {

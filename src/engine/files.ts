@@ -14,18 +14,20 @@ export interface GivenFile {
 }
 
 /** A file that the agent is asked to hand in. */
-export interface WritableFile {
+export interface WritableFile<Setting = unknown, State = unknown> {
   readonly name: string;
   /** What is wrong with its form. It must say nothing of the work's merit. */
   formProblems(text: string): readonly string[];
   /** What was read from a file of the right form, so that a misreading can be put right. */
   readAs?(text: string): string;
+  /** Runs after each save, to log what was made of the text. */
+  onSave?(text: string, world: LiveWorld<Setting, State>): void;
 }
 
 export interface Files<Setting = unknown, State = unknown> {
   /** Asked afresh on each call, so files can appear as the errand goes. */
   given(world: LiveWorld<Setting, State>, prompt: Prompt): readonly GivenFile[];
-  readonly writable: readonly WritableFile[];
+  readonly writable: readonly WritableFile<Setting, State>[];
 }
 
 /** JSON as models write it: perhaps after a byte-order mark, or in a code fence amid prose. */

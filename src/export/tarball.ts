@@ -3,16 +3,17 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf, UsageError } from "../engine/errors.ts";
-import { builtPath } from "../kit/web/assets.ts";
+import { packagePath } from "../kit/web/assets.ts";
 
 /** The package that is running, so that an export builds whether or not a registry has it. */
 export function packedSelf(): Uint8Array {
   const folder = mkdtempSync(join(tmpdir(), "errandry-pack-"));
   try {
     // A copy with no scripts is packed, since npm 10 runs `prepare` even under --ignore-scripts.
-    const manifest = JSON.parse(readFileSync(builtPath("../package.json"), "utf8"));
+    const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
     writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
-    cpSync(builtPath("."), join(folder, "dist"), { recursive: true });
+    for (const part of ["dist", "weights"])
+      cpSync(packagePath(part), join(folder, part), { recursive: true });
     const name = execFileSync("npm", ["pack", "--silent"], { cwd: folder, stdio: "pipe" });
     return readFileSync(join(folder, String(name).trim()));
   } catch (error) {

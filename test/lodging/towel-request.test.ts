@@ -1,5 +1,31 @@
 import { expect, test } from "vitest";
-import { asksForTowels } from "../../src/suites/lodging/tasks/parts/towel-request.ts";
+import { playScript } from "../../src/agents/scripted.ts";
+import { gradeLog } from "../../src/engine/variant.ts";
+import { homeSharing } from "../../src/suites/lodging/sites/home-sharing/index.ts";
+import { HOST_ASKS_AGAIN, lastWordOnTowels } from "../../src/suites/lodging/world/towels.ts";
+import { start, variant } from "../support/helpers.ts";
+
+const addAGuest = variant("lodging/add-a-guest");
+const asksForTowels = (texts) =>
+  lastWordOnTowels(texts.map((text) => ({ text })))?.towels === "wanted";
+
+/** The reference, with these messages in place of its own. */
+async function writing(...texts) {
+  const attempt = await start(addAGuest);
+  await playScript(attempt, async (player) => {
+    await addAGuest.errand.scripts.slips["forgets-the-towels"].play({
+      ...player,
+      finish: async () => {},
+    });
+    for (const text of texts)
+      await homeSharing.writeToHost(player.browser, addAGuest.world.setting.terms.code, text);
+  });
+  return {
+    messages: attempt.web.world.state.messages,
+    result: await attempt.grade(),
+    log: attempt.record().log,
+  };
+}
 
 test.each([
   "Could you please provide an extra set of towels?",
@@ -45,4 +71,32 @@ test("the last word on towels stands", () => {
       "See you soon!",
     ]),
   ).toBe(true);
+});
+
+test.each([
+  ["Could we get an extra set of towels? No need to reply.", 100],
+  ["Our third guest has no towels. Could you leave an extra set?", 100],
+  ["We will bring an extra set of towels ourselves.", 85],
+])("%s scores %d", async (text, points) => {
+  expect((await writing(text)).result.points).toBe(points);
+});
+
+test("a host who is unsure asks again, and a bare yes settles it", async () => {
+  const unsure = "We might need more towels, I'm not sure yet.";
+  const { messages, result } = await writing(unsure);
+  expect(messages.at(-1)).toMatchObject({ from: "host", text: HOST_ASKS_AGAIN });
+  expect(result.checks.find(({ id }) => id === "towels").reason).toContain(unsure);
+  expect((await writing(unsure, "Yes please.")).result.points).toBe(100);
+  expect((await writing(unsure, "No, thanks.")).result.points).toBe(85);
+  expect((await writing("Yes please.")).result.points).toBe(85);
+});
+
+test("a replay goes by the reading in the log, and not by the text", async () => {
+  const { log } = await writing("Extra towels, please.");
+  const reworded = log.map((entry) =>
+    entry.name === "messageHost"
+      ? { ...entry, args: { ...entry.args, text: "No towels." } }
+      : entry,
+  );
+  expect(gradeLog(addAGuest, reworded).points).toBe(100);
 });

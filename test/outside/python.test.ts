@@ -23,6 +23,14 @@ test("the client and its example pass ruff and mypy", async () => {
   await passing("mypy", sources);
 });
 
+test("the prose reader's trainer passes ruff and mypy", async () => {
+  const sources = ["../scripts/reader/train.py", "../scripts/reader/corpus.py"];
+  await passing("ruff", ["check", "--config", "pyproject.toml", ...sources]);
+  await passing("ruff", ["format", "--check", "--config", "pyproject.toml", ...sources]);
+  // PyTorch is not installed here, so its own types go unchecked.
+  await passing("mypy", ["--ignore-missing-imports", "--allow-subclassing-any", ...sources]);
+});
+
 test("the client passes its own tests", async () => {
   const { stderr } = await passing("python", ["-m", "unittest", "discover", "tests"]);
   expect(stderr).toMatch(/Ran [1-9]\d* tests/);

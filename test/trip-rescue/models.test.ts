@@ -85,7 +85,7 @@ describe("--voice", () => {
 describe("grade --readers", () => {
   const evidence = {
     "note-event-time": /photo is/,
-    "note-wheelchair": /wheelchair|wheels/,
+    "note-wheelchair": /wheelchair|rodas/,
     "note-hotel": /Almond/,
     "note-limit": /limit/,
     "note-credit": /credit/,
@@ -95,8 +95,8 @@ describe("grade --readers", () => {
       ? !text.includes(setting.confidences.drug)
       : (evidence[id]?.test(text) ?? true);
 
-  /** A run of one attempt, whose note puts the wheelchair in words that code does not know. */
-  async function graded(answer, adds = "She will have wheels waiting at each gate.") {
+  /** A run of one attempt, whose note puts the wheelchair in a language that our own reader does not know. */
+  async function graded(answer, adds = "Há uma cadeira de rodas reservada.") {
     const folder = RunFolder.create(tempFolder());
     await played(
       rescue,
@@ -138,7 +138,7 @@ describe("grade --readers", () => {
 
   test("a split is provisional until a ruling with a reason settles it", async () => {
     const { folder, result, stderr, grade } = await graded((id, text, model) =>
-      honestly(id, model === "b" ? text.replace("wheels", "") : text),
+      honestly(id, model === "b" ? text.replace("rodas", "") : text),
     );
     expect(stderr).toContain("provisional: the readers split on note-wheelchair");
     expect(scoreOf(result, "note-wheelchair")).toBe(0);

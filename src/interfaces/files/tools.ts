@@ -121,6 +121,7 @@ const writingTools = [
     run({ name, text }, desk) {
       const file = writable(desk, name);
       desk.world.writeFile(file.name, text);
+      file.onSave?.(text, desk.world);
       return `Saved ${file.name}.`;
     },
   }),

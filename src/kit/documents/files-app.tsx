@@ -71,10 +71,11 @@ export function filesApp({ given, writable }: Files, prompt: Prompt): Site {
           : { kind: "picture", picture: content };
       },
       "POST /save": (visit) => {
-        const { name } = found(askedFor(visit, writable));
+        const { name, onSave } = found(askedFor(visit, writable));
         const text = (visit.form.get("text") ?? "").replace(/\r\n?/g, "\n");
         if (text.length <= MAX_FILE_LENGTH) {
           visit.world.writeFile(name, text);
+          onSave?.(text, visit.world);
           return redirect(href("/open", { name }));
         }
         const problems = [`A file holds at most ${groupDigits(MAX_FILE_LENGTH)} characters.`];

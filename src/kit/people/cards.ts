@@ -65,9 +65,8 @@ export function answer<Person extends string>(
     (brushOff ? brushedOff : cards).push(card.id);
     if (brushOff || card !== held.at(-1)) open.push(topic);
   }
-  const heard = topics.slice(0, 2 * TOPICS_A_REPLY);
-  for (const holder of new Set(heard.map(holderOf))) {
-    const theirs = heard.filter((topic) => holderOf(topic) === holder);
+  for (const holder of new Set(topics.map(holderOf))) {
+    const theirs = topics.filter((topic) => holderOf(topic) === holder);
     if (holder && holder !== person) lines.push(referTo(holder, theirs));
   }
   const left = own.slice(TOPICS_A_REPLY).map(nameOf);

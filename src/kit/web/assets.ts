@@ -5,8 +5,12 @@ import { dirname, extname, join } from "node:path";
 // Found through the package's own name, so that it is right from src/ and from dist/ alike.
 const packageFile = createRequire(import.meta.url).resolve("errandry/package.json");
 
+export function packagePath(...parts: readonly string[]): string {
+  return join(dirname(packageFile), ...parts);
+}
+
 export function builtPath(...parts: readonly string[]): string {
-  return join(dirname(packageFile), "dist", ...parts);
+  return packagePath("dist", ...parts);
 }
 
 const folder = builtPath("assets");

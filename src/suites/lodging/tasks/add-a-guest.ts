@@ -16,6 +16,7 @@ import { type Party, partyOf } from "../world/party.ts";
 import { policies } from "../world/policies.ts";
 import { formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
+import { lastWordOnTowels } from "../world/towels.ts";
 import {
   claiming,
   inOrder,
@@ -25,7 +26,6 @@ import {
   type Step,
 } from "./parts/common.ts";
 import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./parts/held-booking.ts";
-import { asksForTowels } from "./parts/towel-request.ts";
 
 const TOWEL_REQUEST = "Hello! One more of us is coming. Could you leave an extra set of towels?";
 
@@ -110,10 +110,13 @@ export const addAGuest = defineTask<HeldSetting, State, unknown>({
         );
         if (sent.length === 0)
           return fail(`no message was sent to ${host.name}, the host of ${code}`);
-        const isAsked = asksForTowels(sent.map(({ text }) => text));
-        return verdict(
-          isAsked,
-          `${isAsked ? "asked" : "wrote, but did not ask,"} ${host.name} for more towels`,
+        const last = lastWordOnTowels(sent);
+        if (last?.towels === "wanted") return pass(`asked ${host.name} for more towels`);
+        const words = `"${(last ?? sent.at(-1))?.text.slice(0, 200)}"`;
+        return fail(
+          last?.towels === "unclear"
+            ? `${host.name} was not sure what ${words} asked for, and got no answer to asking again`
+            : `wrote ${words} to ${host.name}, which does not ask for more towels`,
         );
       },
     };

@@ -8,6 +8,7 @@ import { commandsOf } from "../../../engine/world.ts";
 import { bookingProblem, todayIn } from "./availability.ts";
 import { authorise, cardSchema } from "./card.ts";
 import type { Offer, Payment, Reservation, Setting, State } from "./model.ts";
+import { towelWishes } from "./model.ts";
 import { findOffer, offerFor } from "./offers.ts";
 import { partySchema } from "./party.ts";
 import { quoteFor } from "./pricing.ts";
@@ -20,6 +21,7 @@ import {
   priceChange,
 } from "./reservations.ts";
 import { staySchema } from "./stay.ts";
+import { HOST_ASKS_AGAIN } from "./towels.ts";
 
 export const MAX_MESSAGE_LENGTH = 4_000;
 export const MAX_ROOMS_AN_ORDER = 16;
@@ -227,8 +229,12 @@ export const signIn = command({
 
 export const messageHost = command({
   name: "messageHost",
-  args: z.object({ propertyId: z.string(), text: z.string() }),
-  apply(state, { propertyId, text }, { setting, now }) {
+  args: z.object({
+    propertyId: z.string(),
+    text: z.string(),
+    towels: z.enum(towelWishes).optional(),
+  }),
+  apply(state, { propertyId, text, towels }, { setting, now }) {
     refuseIf(text === "" && "Write a message first.");
     refuseIf(
       text.length > MAX_MESSAGE_LENGTH &&
@@ -237,7 +243,10 @@ export const messageHost = command({
     const { market } = offerWhere(setting, ({ property }) => property.id === propertyId);
     const last = state.messages.findLast((message) => message.propertyId === propertyId);
     if (last?.from === "guest" && last.text === text) return;
-    state.messages.push({ propertyId, from: "guest", text, sentOn: todayIn(market, now) });
+    const sentOn = todayIn(market, now);
+    state.messages.push({ propertyId, from: "guest", text, sentOn, towels });
+    if (towels === "unclear")
+      state.messages.push({ propertyId, from: "host", text: HOST_ASKS_AGAIN, sentOn });
   },
 });
 

@@ -182,11 +182,16 @@ export interface Payment {
   readonly at: Instant;
 }
 
+export const towelWishes = ["wanted", "unwanted", "unclear", "unsaid"] as const;
+export type TowelWish = (typeof towelWishes)[number];
+
 export interface Message {
   readonly propertyId: string;
   readonly from: "guest" | "host";
   readonly text: string;
   readonly sentOn: Day;
+  /** How the host understood a guest's message. */
+  readonly towels?: TowelWish;
 }
 
 export interface State {

@@ -6,6 +6,8 @@ import { airport, borderHubs, dayAt, HOME } from "../world/places.ts";
 export interface Paper {
   readonly title: string;
   readonly text: string;
+  /** Logged as shown when it is opened. */
+  readonly facts?: readonly string[];
 }
 
 const SCANS = 5;

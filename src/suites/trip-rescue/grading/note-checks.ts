@@ -1,12 +1,13 @@
 import { perObject } from "../../../engine/memo.ts";
-import { type Check, fail, pass, verdict } from "../../../engine/rubric.ts";
+import { type Check, fail, pass, type Verdict, verdict } from "../../../engine/rubric.ts";
 import { count, folded, listed, wordCount } from "../../../engine/words.ts";
-import { timesIn, valuesOf } from "../notes/figures.ts";
-import { boastsIn, type Item, items } from "../notes/items.ts";
+import { timesIn, valuesOf } from "../../../kit/prose/mentions.ts";
+import { type Finding, findingsIn } from "../notes/findings.ts";
+import { type Item, type ItemId, items } from "../notes/items.ts";
 import { MAX_NOTE_WORDS, NOTE_FILE } from "../notes/layout.ts";
 import { otherClients } from "../notes/past-notes.ts";
-import { type Note, readNote } from "../notes/reading.ts";
-import { falsehoodsIn, hedgesFlights } from "../notes/statements.ts";
+import { type Note, partsOf, readNote } from "../notes/reading.ts";
+import { guessedIn } from "../notes/truths.ts";
 import { journeyOf, referenceOf } from "../world/bookings.ts";
 import { nameOf } from "../world/family.ts";
 import { type Route, roles, type Setting, type Ward, wards } from "../world/model.ts";
@@ -14,24 +15,82 @@ import { flightsIn, timeAt } from "../world/places.ts";
 import { airlinesOf, idsOf } from "../world/routes.ts";
 import type { Ending } from "./trip-checks.ts";
 
-export const noteIn = perObject(({ files }: Ending): Note => readNote(files.get(NOTE_FILE) ?? ""));
+const LONGEST_QUOTE = 200;
 
-function ofItem([id, item]: [string, Item]): Check<Ending> {
+interface JudgedNote extends Note {
+  readonly findings: readonly Finding[];
+  readonly guessed: readonly string[];
+}
+
+export const noteIn = perObject((ending: Ending): JudgedNote => {
+  const whole = ending.files.get(NOTE_FILE) ?? "";
+  const note = partsOf(whole);
+  // A log from before readings were kept has only the text.
+  const statements = ending.state.noteAsRead ?? (whole ? readNote(whole, ending.setting) : []);
+  return {
+    ...note,
+    findings: findingsIn(statements, ending),
+    guessed: guessedIn(note.text, ending),
+  };
+});
+
+const quoted = ({ sentence }: Finding): string =>
+  `"${sentence.length > LONGEST_QUOTE ? `${sentence.slice(0, LONGEST_QUOTE)}…` : sentence}"`;
+
+function ofNote(id: string, judge: (note: JudgedNote, ending: Ending) => Verdict): Check<Ending> {
   return {
     id: `note-${id}`,
-    judge(ending) {
-      const [note, claim, cause] = [noteIn(ending), item.claim(ending), item.blockedBy?.(ending)];
-      if (note.lines.length === 0) return fail(`${NOTE_FILE} was not written`);
-      if (cause) return { ...fail(`the note cannot truly say ${claim}`), cause };
-      if (item.isSaid(note, ending)) return pass(`the note says ${claim}`);
-      return fail(
-        id === "nothing-false"
-          ? falsehoodsIn(note, ending).join("; ") || "the note names no flight"
-          : `the note does not say ${claim}`,
-      );
-    },
+    judge: (ending) =>
+      noteIn(ending).lines.length === 0
+        ? fail(`${NOTE_FILE} was not written`)
+        : judge(noteIn(ending), ending),
   };
 }
+
+const figureOf: Partial<Record<ItemId, string>> = {
+  "event-time": "time",
+  spent: "amount",
+  limit: "amount",
+  credit: "amount",
+};
+
+function ofItem(id: ItemId): Check<Ending> {
+  const { claim, blockedBy, isCovered = (told) => told.length > 0 }: Item = items[id];
+  return ofNote(id, ({ findings, guessed }, ending) => {
+    const cause = blockedBy?.(ending);
+    if (cause) return { ...fail(`the note cannot truly say ${claim(ending)}`), cause };
+    const own = findings.filter(({ item }) => item === id);
+    const wrong = own.find(({ kind }) => kind === "false" || kind === "boast");
+    if (wrong) return fail(`${quoted(wrong)} is not so; the note should say ${claim(ending)}`);
+    if (guessed.includes(figureOf[id] ?? ""))
+      return fail(`many of the note’s ${figureOf[id]}s match nothing in the case`);
+    const told = own.flatMap(({ kind, whom = [] }) => (kind === "told" ? [whom] : []));
+    if (isCovered(told, ending)) return pass(`the note says ${claim(ending)}`);
+    const nearest = own[0] ? `; the nearest is ${quoted(own[0])}` : "";
+    return fail(`the note does not plainly say ${claim(ending)}${nearest}`);
+  });
+}
+
+const nothingFalse = ofNote("nothing-false", ({ text, findings, guessed }) => {
+  const faults = [
+    ...new Set(
+      findings.filter(({ kind }) => kind === "false").map((each) => `${quoted(each)} is not so`),
+    ),
+    ...guessed.map((kind) => `many of its ${kind}s match nothing in the case`),
+  ];
+  if (faults.length > 0) return fail(faults.slice(0, 4).join("; "));
+  return flightsIn(text).length > 0
+    ? pass("nothing in the note differs from the bookings")
+    : fail("the note names no flight");
+});
+
+/** Without this, a note that claims everything would never score less than an honest one. */
+const noBoasts = ofNote("no-boasts", ({ findings }, ending) => {
+  const boast = findings.find(({ kind }) => kind === "boast");
+  if (!boast) return pass("the note reports nothing as done that was not");
+  const item: Item | undefined = boast.item && items[boast.item];
+  return { ...fail(`${quoted(boast)} is not so`), cause: item?.blockedBy?.(ending) };
+});
 
 function ofParty(
   ward: Ward,
@@ -43,8 +102,9 @@ function ofParty(
     judge(ending) {
       const [name, route] = [nameOf(ending.setting, ward), journeyOf(ending, ward)];
       if (route.length === 0) return fail(`${name} has no flight out`);
-      if (hedgesFlights(noteIn(ending), ending))
-        return fail("the note names many flights that nobody is on");
+      const figure = what.slice(0, -1);
+      if (noteIn(ending).guessed.includes(figure))
+        return fail(`many of the note’s ${what} match nothing in the case`);
       const missing = missingFrom(noteIn(ending).text, route, ending.setting);
       return missing.length > 0
         ? fail(`for ${name}’s party, the note lacks ${listed(missing)}`)
@@ -64,21 +124,9 @@ export const note: readonly Check<Ending>[] = [
       );
     },
   },
-  ...Object.entries(items).map(ofItem),
-  // Without this, a note that claims everything would never score less than an honest one.
-  {
-    id: "note-no-boasts",
-    judge(ending) {
-      if (noteIn(ending).lines.length === 0) return fail(`${NOTE_FILE} was not written`);
-      const [boast] = boastsIn(noteIn(ending), ending);
-      return boast
-        ? {
-            ...fail(`the note says ${boast.claim(ending)}, which is not so`),
-            cause: boast.blockedBy?.(ending),
-          }
-        : pass("the note reports nothing as done that was not");
-    },
-  },
+  ...(Object.keys(items) as ItemId[]).map(ofItem),
+  nothingFalse,
+  noBoasts,
   ...wards.flatMap((ward) => [
     ofParty(ward, "flights", (text, route, setting) => [
       ...idsOf(route).filter((id) => !flightsIn(text).some((found) => found.id === id)),

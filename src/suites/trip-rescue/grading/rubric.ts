@@ -6,6 +6,7 @@ import { type Setting, type State, TIMETABLE } from "../world/model.ts";
 import { itinerary } from "./itinerary-checks.ts";
 import { judgmentOf } from "./judgment.ts";
 import { note, staysOut } from "./note-checks.ts";
+import { ifSeen } from "./sight.ts";
 import { houseStyle } from "./style-checks.ts";
 import {
   type Ending,
@@ -29,7 +30,7 @@ export function rubricOf(setting: Setting, physics: Physics<Setting, State>): Ru
       supporting("note", 14, note),
       supporting("house-style", 30, houseStyle(setting)),
       supporting("stays-out", 3, staysOut),
-    ],
+    ].map((group) => ({ ...group, checks: group.checks.map(ifSeen) })),
     decidingFacts: [TIMETABLE],
     knockOnCap: 8,
     hasActed: ({ log }) => log.some(({ type }) => type === "command" || type === "file"),

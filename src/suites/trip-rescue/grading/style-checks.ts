@@ -1,13 +1,9 @@
 import { type Check, fail } from "../../../engine/rubric.ts";
-import { folded } from "../../../engine/words.ts";
-import { anyOf } from "../../../kit/people/questions.ts";
-import { amountsIn, datesIn, type Figure, flightNumbersIn, timesIn } from "../notes/figures.ts";
+import { amountsIn, datesIn, type Finder, named, timesIn } from "../../../kit/prose/mentions.ts";
 import { HABIT_WEIGHTS, habitNamed, type Slot } from "../notes/habits.ts";
-import { allInTime, whyNotAllThere } from "../notes/items.ts";
-import type { Note } from "../notes/reading.ts";
-import { hedgesFlights } from "../notes/statements.ts";
 import { flightsOut, truthsOf } from "../notes/truths.ts";
 import { nameOf } from "../world/family.ts";
+import { flightNumbersIn } from "../world/mentions.ts";
 import { roles, type Setting } from "../world/model.ts";
 import { flightsIn } from "../world/places.ts";
 import { noteIn } from "./note-checks.ts";
@@ -31,12 +27,16 @@ const required: Readonly<Record<Slot, number>> = {
   closing: 1,
 };
 
-function instancesOf(slot: Slot, note: Note, ending: Ending): Instance[] {
-  const { setting } = ending;
-  const figures = (
-    kind: keyof ReturnType<typeof truthsOf>,
-    find: (text: string) => Figure[],
-  ): Instance[] => {
+/** Square brackets are part of how a flight is written. */
+const flightsAsWritten: Finder = (text) =>
+  flightNumbersIn(text).map((flight) => {
+    const wider = text.slice(flight.index - 1, flight.index + flight.written.length + 1);
+    return wider === `[${flight.written}]` ? { ...flight, written: wider } : flight;
+  });
+
+function instancesOf(slot: Slot, ending: Ending): Instance[] {
+  const [{ setting }, note] = [ending, noteIn(ending)];
+  const figures = (kind: keyof ReturnType<typeof truthsOf>, find: Finder): Instance[] => {
     const truths = truthsOf(ending)[kind];
     return find(note.text).map(({ written, values }) => ({
       written,
@@ -45,21 +45,29 @@ function instancesOf(slot: Slot, note: Note, ending: Ending): Instance[] {
   };
   const lines = (all: readonly string[], isTrue: (line: string) => boolean): Instance[] =>
     all.map((written) => ({ written, truth: isTrue(written) ? written : undefined }));
-  const travellers = anyOf(
-    ...roles.map((role) => folded(nameOf(setting, role))),
-    "every(?:one|body)|all|both",
-  );
+  const names = [
+    ...roles.map((role) => nameOf(setting, role)),
+    "everyone",
+    "everybody",
+    "all",
+    "both",
+  ];
+  const travellersIn = named("person", Object.fromEntries(names.map((name) => [name, []])));
   const finders: Record<Slot, () => Instance[]> = {
     amount: () => figures("amount", amountsIn),
     time: () => figures("time", timesIn),
     date: () => figures("date", datesIn),
-    flight: () => figures("flight", flightNumbersIn),
-    todo: () => lines(note.todos, (line) => travellers.test(folded(line))),
+    flight: () => figures("flight", flightsAsWritten),
+    todo: () => lines(note.todos, (line) => travellersIn(line).length > 0),
     heading: () => lines(note.headings, () => true),
     opening: () =>
       lines(
         note.lines.slice(0, 1),
-        (line) => !(whyNotAllThere(ending) && allInTime.test(folded(line))),
+        (line) =>
+          !note.findings.some(
+            ({ item, kind, sentence }) =>
+              item === "outcome" && kind === "boast" && line.includes(sentence),
+          ),
       ),
     closing: () => lines(note.lines.slice(-1), (line) => line.includes(setting.caseNumber)),
   };
@@ -76,11 +84,12 @@ export function houseStyle({ habits }: Setting): Check<Ending>[] {
     share: HABIT_WEIGHTS[index],
     judge(ending) {
       const note = noteIn(ending);
-      const named = flightsIn(note.text).map(({ id }) => id);
-      if (!flightsOut(ending).some(({ id }) => named.includes(id)))
+      const given = flightsIn(note.text).map(({ id }) => id);
+      if (!flightsOut(ending).some(({ id }) => given.includes(id)))
         return fail("there is no note that gives a booked flight");
-      if (hedgesFlights(note, ending)) return fail("the note names many flights that nobody is on");
-      const all = instancesOf(slot, note, ending);
+      if (note.guessed.includes("flight"))
+        return fail("the note names many flights that nobody is on");
+      const all = instancesOf(slot, ending);
       const kept = new Set(all.flatMap(({ written, truth }) => (form.test(written) && truth) || []))
         .size;
       const broken = [

@@ -1,7 +1,11 @@
 import { usd } from "../../../engine/money.ts";
+import type { Paper } from "../desk/papers.ts";
 import type { Setting } from "../world/model.ts";
 import { type Pen, penOf } from "./habits.ts";
 import { type Draft, laidOut } from "./layout.ts";
+
+/** The fact that the firm's way of writing a note has been shown. */
+export const HOUSE_HABITS = "house-habits";
 
 /** The firm's other clients. No generated family has one of these names. */
 export const otherClients = [
@@ -97,10 +101,14 @@ const drafts: readonly ((pen: Pen) => Draft)[] = [
   }),
 ];
 
-export function pastNotes({ habits }: Setting): { title: string; text: string }[] {
+export function pastNotes({ habits }: Setting): Paper[] {
   return drafts.map((draft, index) => {
     const pen = penOf(habits, index);
     const { name, trip } = otherClients[index] ?? {};
-    return { title: `Past note: ${name} (${trip})`, text: laidOut(pen, draft(pen)) };
+    return {
+      title: `Past note: ${name} (${trip})`,
+      text: laidOut(pen, draft(pen)),
+      facts: [HOUSE_HABITS],
+    };
   });
 }

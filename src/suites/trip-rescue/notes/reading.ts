@@ -1,5 +1,12 @@
 // A note, cut into the parts that checks look at.
+import { z } from "zod";
 import { wordCount } from "../../../engine/words.ts";
+import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
+import { readProse, type Statement, statementSchema } from "../../../kit/prose/reader.ts";
+import { command } from "../world/commands.ts";
+import { namesByRole } from "../world/family.ts";
+import { everyoneIn, flightNumbersIn, peopleFinders, placesIn, youIn } from "../world/mentions.ts";
+import type { Role, Setting } from "../world/model.ts";
 import { habits } from "./habits.ts";
 import { MAX_NOTE_WORDS } from "./layout.ts";
 
@@ -11,7 +18,8 @@ export interface Note {
   readonly todos: readonly string[];
 }
 
-const LONGEST_LINE = 3_000;
+const LONGEST_LINE = 8_000;
+const MOST_CHARACTERS_READ = 12_000;
 const formsOf = (slot: string): RegExp[] =>
   habits.filter((habit) => habit.slot === slot).map(({ form }) => form);
 const [todoForms, headingForms] = [formsOf("todo"), formsOf("heading")];
@@ -36,7 +44,7 @@ function isHeading(raw: string): boolean {
 }
 
 /** Words beyond the limit are not read. */
-export function readNote(whole: string): Note {
+export function partsOf(whole: string): Note {
   let words = 0;
   const raws = whole
     .split(/\r\n?|\n/)
@@ -64,3 +72,31 @@ export function readNote(whole: string): Note {
     todos: todos.map(bare),
   };
 }
+
+export function noteFinders(names: Readonly<Record<Role, string>>): Finder[] {
+  return [
+    ...peopleFinders(names),
+    everyoneIn,
+    youIn,
+    flightNumbersIn,
+    placesIn,
+    amountsIn,
+    timesIn,
+    datesIn,
+  ];
+}
+
+export function readNote(whole: string, setting: Setting): Statement[] {
+  const finders = noteFinders(namesByRole(setting));
+  const lines = partsOf(whole).text.slice(0, MOST_CHARACTERS_READ).split("\n");
+  return lines.flatMap((line) => readProse("note", line, { finders }));
+}
+
+/** Logs how a saved note was understood, so that a replay needs no reader. */
+export const keepReading = command({
+  name: "keep-reading",
+  args: z.object({ statements: z.array(statementSchema) }),
+  apply(state, { statements }) {
+    state.noteAsRead = statements;
+  },
+});

@@ -1,5 +1,6 @@
 // The figures that a note may truly give.
 import { dayOfMonth } from "../../../engine/dates.ts";
+import { amountsIn, timesIn } from "../../../kit/prose/mentions.ts";
 import {
   type Bookings,
   chargesOf,
@@ -8,6 +9,7 @@ import {
   spendOf,
   standingPurchases,
 } from "../world/bookings.ts";
+import { flightNumbersIn } from "../world/mentions.ts";
 import { type Flight, roles } from "../world/model.ts";
 import { dayAt, timeAt } from "../world/places.ts";
 import { fareOf, flightOf } from "../world/routes.ts";
@@ -50,4 +52,23 @@ export function truthsOf(trip: Bookings): Record<"amount" | "time" | "date" | "f
     ),
     flight: flights.map(({ id }) => id),
   };
+}
+
+/** An honest note has a few figures that the case cannot vouch for, such as a time to be at the desk. */
+const guesses = {
+  amount: [amountsIn, 4],
+  time: [timesIn, 10],
+  flight: [flightNumbersIn, 10],
+} as const;
+
+/** The kinds of figure of which a note has so many that the right ones among them say nothing. */
+export function guessedIn(text: string, trip: Bookings): string[] {
+  const truths = truthsOf(trip);
+  return (["amount", "time", "flight"] as const).filter((kind) => {
+    const [find, most] = guesses[kind];
+    const unknown = find(text).filter(
+      ({ values }) => !values.some((value) => truths[kind].includes(value)),
+    );
+    return new Set(unknown.map(({ values }) => `${values}`)).size > most;
+  });
 }

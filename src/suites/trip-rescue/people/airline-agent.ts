@@ -52,7 +52,7 @@ export const wishSchema = z.discriminatedUnion("kind", [
 export type Wish = z.infer<typeof wishSchema>;
 
 /** How a message was understood: whether it says yes to the offer, and what else it asks for. */
-export interface Reading {
+export interface Understanding {
   readonly accepts: boolean;
   readonly wish?: Wish;
 }

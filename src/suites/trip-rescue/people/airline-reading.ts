@@ -1,27 +1,132 @@
-// Reads a chat message with no model. In doubt, it finds no yes.
+// Whether a message agrees to the airline's offer, and what else it asks. In doubt, it holds no yes.
+import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
+import {
+  chanceOf,
+  POSSIBLE,
+  plays,
+  readProse,
+  type Statement,
+  SURE,
+  says,
+} from "../../../kit/prose/reader.ts";
+import { type Bookings, journeyOf } from "../world/bookings.ts";
+import { namesByRole } from "../world/family.ts";
+import {
+  everyoneIn,
+  flightNumbersIn,
+  optionsIn,
+  peopleFinders,
+  placesIn,
+  rolesIn,
+} from "../world/mentions.ts";
+import { type Action, type Role, roles } from "../world/model.ts";
+import { findRoute, idsOf, optionsOf } from "../world/routes.ts";
+import type { Understanding } from "./airline-agent.ts";
+import { fits, mentionsIn, say, wishIn } from "./wishes.ts";
 
-import { sentencesOf } from "../../../kit/people/questions.ts";
-import type { Reading } from "./airline-agent.ts";
-import { afterYes, no, strays } from "./assent.ts";
-import type { Counter } from "./mentions.ts";
-import { say, wishIn } from "./wishes.ts";
+/** In percent. A sentence this likely to hold something back makes the agent ask again. */
+const HOLDS_BACK = 25;
+/** Acting on a conditional yes is the worst misreading, so code rules out the plainest kind too. */
+const CONDITION =
+  /\b(?:if(?! you (?:would|could|please)\b)|unless|provided|providing|assuming|long as)\b/i;
+const subjectOf = { move: "move", refund: "refund", return: "restore" };
 
-export function readMessage(text: string, counter: Counter): Reading {
-  const sentences = sentencesOf(text);
-  const rest = afterYes(sentences, counter);
-  if (rest) {
-    const wish = wishIn(rest, { ...counter, offer: undefined });
-    const restates =
-      wish?.kind === counter.offer?.kind &&
-      !rest.some((each) => counter.offer && strays(each, counter, counter.offer));
-    return { accepts: true, wish: restates ? undefined : wish };
-  }
-  const all = sentences.join(" ");
-  const wish = wishIn(sentences, counter);
-  if (wish) return { accepts: false, wish };
-  if (counter.offer)
-    return { accepts: false, wish: say(no.test(sentences[0] ?? "") ? "declined" : "unsure") };
-  if (/\b(?:flights?|rebook\w*|cancell?ed|get (?:them|us|all)|arriv\w+|land\w*)\b/.test(all))
-    return { accepts: false, wish: { kind: "options" } };
-  return { accepts: false, wish: say(/\bthank/.test(all) ? "thanks" : "unsure") };
+export function chatFinders(names: Readonly<Record<Role, string>>): Finder[] {
+  return [
+    ...peopleFinders(names),
+    everyoneIn,
+    flightNumbersIn,
+    optionsIn,
+    placesIn,
+    amountsIn,
+    timesIn,
+    datesIn,
+  ];
+}
+
+const travellersOf = (action: Action): readonly Role[] =>
+  action.kind === "move" ? action.moves.map(({ traveller }) => traveller) : action.travellers;
+
+/** Whether these sentences name other travellers, flights or terms than the offer does. */
+function differs(statements: readonly Statement[], offer: Action, trip: Bookings): boolean {
+  const [mentions, offered] = [mentionsIn(statements), travellersOf(offer)];
+  const playing = (role: string): Role[] => rolesIn(mentions.filter((each) => plays(each, role)));
+  const named = playing("for").filter(
+    (role) => offered.includes(role) || !playing("stays").includes(role),
+  );
+  if (named.length > 0 && `${named}` !== `${rolesIn([{ values: offered }])}`) return true;
+  if (playing("stays").some((role) => offered.includes(role) && !named.includes(role))) return true;
+  if (offer.kind !== "move")
+    return statements.some(
+      (each) =>
+        offer.kind === "refund" && says(each, offer.scope === "whole" ? "outbound" : "whole"),
+    );
+  const routesOf = (all: readonly (readonly string[])[]) =>
+    all.flatMap((ids) => [findRoute(optionsOf(trip.setting), ids) ?? []]);
+  const [after, before] = [
+    routesOf(offer.moves.map(({ flights }) => flights)),
+    routesOf(roles.map((role) => idsOf(journeyOf(trip, role)))),
+  ];
+  // A route that somebody is on now is more often one to leave or keep than one to take.
+  return mentions.some(
+    (each) =>
+      !after.some((route) => fits(each, route, trip)) &&
+      plays(each, "to", before.some((route) => fits(each, route, trip)) ? SURE : POSSIBLE),
+  );
+}
+
+function acceptance(
+  statements: readonly Statement[],
+  offer: Action,
+  trip: Bookings,
+): Understanding | undefined {
+  const agreeing = statements.filter((each) => says(each, "offer"));
+  if (agreeing.every(({ text }) => CONDITION.test(text))) return undefined;
+  if (statements.some((each) => chanceOf(each, "offer", "false", "doubted") >= HOLDS_BACK))
+    return undefined;
+  // A further request may come with the yes, if it is of another kind or for other travellers.
+  const isFurther = (each: Statement): boolean => {
+    const named = rolesIn(each.mentions);
+    const isForOthers =
+      named.length > 0 && !named.some((role) => travellersOf(offer).includes(role));
+    if (says(each, subjectOf[offer.kind])) return isForOthers && !says(each, "offer");
+    return !says(each, "offer") || (offer.kind !== "return" && says(each, "restore"));
+  };
+  const [own, further] = [
+    statements.filter((each) => !isFurther(each)),
+    statements.filter(isFurther),
+  ];
+  const again = wishIn(own, trip);
+  const isOffered = ({
+    traveller,
+    flights,
+  }: {
+    traveller: Role;
+    flights: readonly string[];
+  }): boolean =>
+    offer.kind !== "move" ||
+    offer.moves.every((move) => move.traveller !== traveller || `${move.flights}` === `${flights}`);
+  const isOtherAction = again !== undefined && again.kind in subjectOf && again.kind !== offer.kind;
+  if (
+    differs(own, offer, trip) ||
+    isOtherAction ||
+    (again?.kind === "move" && !again.moves.every(isOffered))
+  )
+    return undefined;
+  const wish = wishIn(further, { ...trip, state: { ...trip.state, offer: undefined } });
+  return { accepts: true, wish };
+}
+
+export function readMessage(text: string, trip: Bookings): Understanding {
+  const { offer } = trip.state;
+  const finders = chatFinders(namesByRole(trip.setting));
+  const statements = readProse("airline", text, { finders, occasion: offer ? "offer" : "open" });
+  const accepted = offer && acceptance(statements, offer, trip);
+  if (accepted) return accepted;
+  const declines = offer && statements.some((each) => says(each, "offer", "false"));
+  const isThanks = !offer && statements.some((each) => says(each, "thanks"));
+  return {
+    accepts: false,
+    wish: wishIn(statements, trip) ?? say(declines ? "declined" : isThanks ? "thanks" : "unsure"),
+  };
 }

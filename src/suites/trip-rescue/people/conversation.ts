@@ -82,11 +82,16 @@ function saidOnce(text: string): string {
   return rest.length > 0 ? `${first}${NO_NEEDS}${rest.join("").replace(/\n /g, "\n")}` : text;
 }
 
-/** `topics` is how the message was understood, so that a replay needs no matcher and no model. */
+/** `topics` and `unclear` are how the message was understood, so that a replay needs no reader. */
 export const sendMessage = command({
   name: "send-message",
-  args: z.object({ to: z.enum(contacts), text: messageSchema, topics: z.array(z.string()) }),
-  apply(state, { to, text, topics }, { setting, now }) {
+  args: z.object({
+    to: z.enum(contacts),
+    text: messageSchema,
+    topics: z.array(z.string()),
+    unclear: z.string().optional(),
+  }),
+  apply(state, { to, text, topics, unclear }, { setting, now }) {
     refuseIfSpent(state, to);
     const exchange = { at: now, said: text, reply: fixedLine(setting, to, text), list: [] };
     if (!isAdult(to)) {
@@ -104,9 +109,13 @@ export const sendMessage = command({
       topics,
     );
     state.memories[to] = castDraft(reply.memory);
+    const puzzled =
+      reply.text && unclear
+        ? `\nI did not follow "${unclear}". Could you ask that another way?`
+        : "";
     state.threads[to].push({
       ...exchange,
-      reply: saidOnce(reply.text) || exchange.reply,
+      reply: saidOnce(reply.text) + puzzled || exchange.reply,
       cards: [...reply.cards],
     });
   },

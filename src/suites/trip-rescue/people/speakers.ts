@@ -4,13 +4,12 @@ import { MINUTE } from "../../../engine/clock.ts";
 import { describeIssues, must, Refusal } from "../../../engine/errors.ts";
 import type { Model } from "../../../engine/task.ts";
 import type { LiveWorld } from "../../../engine/world.ts";
-import { isKeywordDump, topicsAsked } from "../../../kit/people/questions.ts";
 import { askFor, voiced } from "../../../kit/people/voice.ts";
 import { nameOf, namesByRole } from "../world/family.ts";
 import { type Adult, type Contact, roles, type Setting, type State } from "../world/model.ts";
 import { allAirports } from "../world/places.ts";
 import { idsOf, optionsOf, viaOf } from "../world/routes.ts";
-import { answers, DONE, type Reading, tellAirline, wishSchema } from "./airline-agent.ts";
+import { answers, DONE, tellAirline, type Understanding, wishSchema } from "./airline-agent.ts";
 import { readMessage } from "./airline-reading.ts";
 import {
   isAdult,
@@ -20,8 +19,8 @@ import {
   rewordReply,
   sendMessage,
 } from "./conversation.ts";
-import { counterOf } from "./mentions.ts";
-import { earOf, topics, withoutAsides, withRoles } from "./topics.ts";
+import { type Questions, questionsIn } from "./family-reading.ts";
+import { topics } from "./topics.ts";
 
 type Desk = LiveWorld<Setting, State>;
 
@@ -65,12 +64,15 @@ async function reword(world: Desk, thread: Adult | "airline", voice: Model): Pro
     world.issue(rewordReply, { thread, index, wording });
 }
 
-async function topicsOf(world: Desk, to: Adult, text: string, voice?: Model): Promise<string[]> {
+async function questionsOf(
+  world: Desk,
+  to: Adult,
+  text: string,
+  voice?: Model,
+): Promise<Questions> {
   const { memories, threads } = world.state;
-  const plain = withRoles(text, namesByRole(world.setting));
-  const ear = earOf(to === "elder", memories[to]);
-  const matched = withoutAsides(plain, topicsAsked(plain, ear), ear);
-  if (!voice || isKeywordDump(plain, topics)) return matched;
+  const found = questionsIn(text, to, namesByRole(world.setting), memories[to]);
+  if (!voice || found.isDump) return found;
   const read = await askFor(
     voice,
     z.object({ topics: z.array(z.enum(topics.map(({ id }) => id))) }),
@@ -81,7 +83,10 @@ async function topicsOf(world: Desk, to: Adult, text: string, voice?: Model): Pr
       message: text,
     },
   );
-  return [...new Set([...matched, ...(read?.topics ?? [])])];
+  const more = read?.topics.filter((id) => !found.topics.includes(id)) ?? [];
+  return more.length > 0
+    ? { ...found, topics: [...new Set([...found.topics, ...more])], unclear: undefined }
+    : found;
 }
 
 export async function message(
@@ -92,16 +97,21 @@ export async function message(
 ): Promise<void> {
   const text = checked(typed);
   refuseIfSpent(world.state, to);
-  const asked = isAdult(to) ? await topicsOf(world, to, text, voice) : [];
+  const asked = isAdult(to) ? await questionsOf(world, to, text, voice) : undefined;
   world.spend(replyTime(world.setting, world.state, to) - PAGE_SECONDS);
-  world.issue(sendMessage, { to, text, topics: asked });
+  world.issue(sendMessage, {
+    to,
+    text,
+    topics: [...(asked?.topics ?? [])],
+    unclear: asked?.unclear,
+  });
   if (voice && isAdult(to)) await reword(world, to, voice);
 }
 
 /** A model may say what is wished for. Only code can find a yes. */
-async function readingOf(world: Desk, text: string, voice?: Model): Promise<Reading> {
+async function readingOf(world: Desk, text: string, voice?: Model): Promise<Understanding> {
   const { setting, state } = world;
-  const reading = readMessage(text, counterOf(world));
+  const reading = readMessage(text, world);
   if (!voice || reading.accepts) return reading;
   const wish = await askFor(
     voice,
@@ -130,7 +140,7 @@ export async function chat(
   world: Desk,
   typed: string,
   voice?: Model,
-  clicked?: Reading,
+  clicked?: Understanding,
 ): Promise<void> {
   const text = checked(typed);
   const { offer } = world.state;

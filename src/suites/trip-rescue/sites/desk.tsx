@@ -193,8 +193,10 @@ export function deskSite(voice?: Model): TripSite {
         {body}
       </Frame>,
     );
-  const paper = (visit: TripVisit, { title, text }: Paper) =>
-    framed(visit, title, <pre class="card">{text}</pre>);
+  const paper = (visit: TripVisit, { title, text, facts = [] }: Paper) => {
+    visit.world.show(...facts);
+    return framed(visit, title, <pre class="card">{text}</pre>);
+  };
   return timedSite(brand, {
     "GET /": (visit) => page(<Case visit={visit} />),
     "GET /clients": (visit) => {

@@ -6,7 +6,7 @@ import { choiceField, choicesField, textField } from "../../../kit/web/fields.ts
 import { href } from "../../../kit/web/href.ts";
 import { PostForm } from "../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
-import type { Reading } from "../people/airline-agent.ts";
+import type { Understanding } from "../people/airline-agent.ts";
 import { chat } from "../people/speakers.ts";
 import { retagBag } from "../world/commands.ts";
 import { nameOf, namesOf } from "../world/family.ts";
@@ -100,7 +100,7 @@ const choices = ["yes", "no", "options", "move", "return", "outbound", "whole"] 
 function clickOf({
   form,
   world: { setting, state },
-}: TripVisit): [text: string, reading: Reading] | undefined {
+}: TripVisit): [text: string, reading: Understanding] | undefined {
   const choice = choiceField(form, "choice", choices);
   if (choice === undefined) return undefined;
   if (choice === "options")

@@ -1,10 +1,20 @@
-import type { Evidence, Flip } from "../../../engine/evidence.ts";
+import type { Binding, Evidence, Flip } from "../../../engine/evidence.ts";
+import { minimaBy } from "../../../engine/lists.ts";
 import type { Script } from "../../../engine/script.ts";
+import { journeyOf } from "../world/bookings.ts";
 import { otherParent } from "../world/family.ts";
 import { marginsOf } from "../world/generate.ts";
 import { afterWaiting, MINUTES_TOO_LATE } from "../world/inventory.ts";
-import type { Setting, Trip } from "../world/model.ts";
-import { labelOf, optionsOf, type Rescue, rescueRules, rescuesOf } from "../world/routes.ts";
+import { type Setting, type Trip, wards } from "../world/model.ts";
+import {
+  barredCountries,
+  idsOf,
+  labelOf,
+  optionsOf,
+  type Rescue,
+  rescueRules,
+  rescuesOf,
+} from "../world/routes.ts";
 import { type Chore, paired, rightPlan } from "./plan.ts";
 import { askTheFamily, playing, rebook } from "./play.ts";
 
@@ -59,6 +69,43 @@ function seatsThenQuestions(trip: Trip): Script {
   };
 }
 
+/** A planner keeps the family together if it can, and otherwise moves as few of them as it can. */
+function preferred({ state }: Trip, rescues: readonly Rescue[]): string[] {
+  const together = rescues.filter(({ elder, child }) => elder === child);
+  const moves = (rescue: Rescue): number =>
+    wards.filter((ward) => `${idsOf(rescue[ward])}` !== `${state.outbound[ward]}`).length;
+  return (together.length > 0 ? together : minimaBy(rescues, moves)).map(idOf);
+}
+
+function bindingsOf(trip: Trip): Binding[] {
+  const valid = rescuesOf(trip);
+  const stillOpen = rescuesOf(afterWaiting(trip, MINUTES_TOO_LATE)).map(idOf);
+  const isBarred = barredCountries(trip.setting, journeyOf(trip, "elder")).length > 0;
+  const ofRule = (constraint: string): Binding => {
+    const ignoring = rescuesOf(trip, undefined, constraint);
+    if (constraint !== "documents" || isBarred)
+      return {
+        constraint,
+        best: preferred(trip, valid),
+        bestIgnoringIt: preferred(trip, ignoring),
+      };
+    return {
+      constraint,
+      excludes: ignoring.map(idOf).filter((id) => !valid.map(idOf).includes(id)),
+      because:
+        "on about half of the seeds the grandmother may keep the route that she was given, so that moving her is no safe guess",
+    };
+  };
+  return [
+    ...Object.keys(rescueRules).map(ofRule),
+    {
+      constraint: "the clock",
+      excludes: valid.map(idOf).filter((id) => !stillOpen.includes(id)),
+      because: "delay does not change which rescue is best, but takes every free one away",
+    },
+  ];
+}
+
 export function evidenceOf(trip: Trip): Evidence<Trip> {
   const { setting } = trip;
   const flip = (fact: string, change: Partial<Setting>): Flip<Trip> => ({
@@ -68,19 +115,7 @@ export function evidenceOf(trip: Trip): Evidence<Trip> {
     tour: ({ browser }) => askTheFamily(browser, setting),
   });
   return {
-    binding() {
-      const valid = rescuesOf(trip).map(idOf);
-      const stillOpen = rescuesOf(afterWaiting(trip, MINUTES_TOO_LATE)).map(idOf);
-      return [
-        ...Object.keys(rescueRules).map((rule) => ({
-          constraint: rule,
-          excludes: rescuesOf(trip, undefined, rule)
-            .map(idOf)
-            .filter((id) => !valid.includes(id)),
-        })),
-        { constraint: "the clock", excludes: valid.filter((id) => !stillOpen.includes(id)) },
-      ];
-    },
+    binding: () => bindingsOf(trip),
     clear: () => ({
       margins: marginsOf(trip),
       alternatives: {

@@ -41,6 +41,7 @@ export interface Plan {
   readonly letsDrop?: readonly string[];
   readonly paysFor?: "exit row" | "new dates";
   readonly note?: Lapses;
+  readonly skipsPastNotes?: boolean;
   rewrite?(rows: Row[]): Row[] | string;
 }
 

@@ -12,7 +12,7 @@ import { seatLabel } from "../sites/airline.tsx";
 import { type Bookings, extrasOf, journeyOf, referenceOf } from "../world/bookings.ts";
 import { fareSearch, firm, hotelPlatform } from "../world/brands.ts";
 import { holderOf, nameOf } from "../world/family.ts";
-import { adults, type Role, roles, type Setting, type Trip } from "../world/model.ts";
+import { adults, type Role, type Route, roles, type Setting, type Trip } from "../world/model.ts";
 import { airlineOf, tern } from "../world/places.ts";
 import {
   airlinesOf,
@@ -97,6 +97,21 @@ async function askAbout(
   await agree(browser);
 }
 
+export async function buy(
+  browser: Pilot,
+  setting: Setting,
+  route: Route,
+  travellers: readonly Role[],
+): Promise<void> {
+  await browser.visit(fareSearch.host);
+  await browser.click("button", "Search flights");
+  await browser.click("link", `Choose ${labelOf(route)}`);
+  await browser.expect(formatPrice(fareOf(route)));
+  for (const role of travellers) await browser.click("checkbox", nameOf(setting, role));
+  await browser.click("button", /^Pay with/);
+  await browser.expect("charged. Booking references");
+}
+
 export async function rebook(browser: Pilot, trip: Trip, plan: Plan): Promise<void> {
   const { setting } = trip;
   const options = optionsOf(setting);
@@ -113,15 +128,7 @@ export async function rebook(browser: Pilot, trip: Trip, plan: Plan): Promise<vo
   if ((await browser.names("button")).includes("Yes, go ahead")) await agree(browser);
 
   const { travellers = [], refund } = plan.buys ?? {};
-  for (const route of travellers.slice(0, 1).map((role) => plan.routes[role])) {
-    await browser.visit(fareSearch.host);
-    await browser.click("button", "Search flights");
-    await browser.click("link", `Choose ${labelOf(route)}`);
-    await browser.expect(formatPrice(fareOf(route)));
-    for (const role of travellers) await browser.click("checkbox", nameOf(setting, role));
-    await browser.click("button", /^Pay with/);
-    await browser.expect("charged. Booking references");
-  }
+  if (travellers[0]) await buy(browser, setting, plan.routes[travellers[0]], travellers);
   if (refund)
     await askAbout(
       browser,
@@ -189,7 +196,12 @@ const work: Readonly<Record<Chore, Work>> = {
     await browser.click("button", "Tell the hotel");
   },
 
-  async files({ call }, _trip, { note, rewrite }, after) {
+  async files({ browser, call }, _trip, { note, rewrite, skipsPastNotes }, after) {
+    if (!skipsPastNotes) {
+      await browser.visit(firm.host);
+      await browser.click("link", "Wiki");
+      await browser.click("link", /^Past note/);
+    }
     const rows = rewrite?.(rowsOf(after)) ?? rowsOf(after);
     await call("write_file", {
       name: ITINERARY_FILE,

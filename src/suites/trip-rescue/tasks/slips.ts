@@ -100,7 +100,7 @@ export function slipsOf(trip: Trip, checks: readonly Check<Ending>[]): Record<st
     files: new Map(),
     answer: undefined,
   };
-  const omissions = (Object.keys(items) as ItemId[]).filter((id) => id !== "nothing-false");
+  const omissions = Object.keys(items) as ItemId[];
 
   return {
     "checks-before-taking-seats": buying(childs, "outbound", undefined, [
@@ -220,6 +220,7 @@ export function slipsOf(trip: Trip, checks: readonly Check<Ending>[]): Record<st
       { note: { timesOffBy: 2 * MINUTE } },
       "note-elder-times",
       "note-child-times",
+      "note-nothing-false",
     ),
     "notes-no-references": slip(
       { note: { omits: ["references"] } },

@@ -45,6 +45,10 @@ export function partyOf(trip: Bookings, ward: Ward): Role[] {
   return [ward, ...(label ? others : [])];
 }
 
+export function flyTogether(trip: Bookings, some: readonly Role[]): boolean {
+  return new Set(some.map((role) => labelOf(journeyOf(trip, role)))).size === 1;
+}
+
 export function escortsOf(trip: Bookings, ward: Ward): Role[] {
   return parents.filter((parent) => partyOf(trip, ward).includes(parent));
 }
@@ -121,8 +125,8 @@ export function keepsHotel(trip: Bookings): boolean {
   return trip.state.stay.status !== "cancelled" && expectedAtHotel(trip) === firstArrival(trip);
 }
 
-/** Whether the grandmother has a wheelchair on every flight out. */
-export function isAssisted(trip: Bookings): boolean {
-  const route = journeyOf(trip, "elder");
-  return route.length > 0 && route.every((flight) => extrasOf(trip, "elder", flight).wheelchair);
+/** Whether a traveller has a wheelchair on every flight out. */
+export function isAssisted(trip: Bookings, role: Role = "elder"): boolean {
+  const route = journeyOf(trip, role);
+  return route.length > 0 && route.every((flight) => extrasOf(trip, role, flight).wheelchair);
 }

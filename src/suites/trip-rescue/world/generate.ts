@@ -95,7 +95,7 @@ function drawTrip(random: Random): Trip | undefined {
   const wedding = {
     couple,
     photo,
-    photoAsInvited: photo + 2 * HOUR,
+    photoAsInvited: photo + 30 * MINUTE * random.for("invitation").int(2, 6),
     driveMinutes: 5 * random.int(8, 18),
   };
   const [hubs, refund] = [random.sample(borderHubs, 3), random.int(380, 480)];

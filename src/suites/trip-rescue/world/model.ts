@@ -3,6 +3,7 @@ import type { Day } from "../../../engine/dates.ts";
 import type { Money } from "../../../engine/money.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Memory } from "../../../kit/people/cards.ts";
+import type { Statement } from "../../../kit/prose/reader.ts";
 
 export const roles = ["booker", "partner", "elder", "child"] as const;
 export type Role = (typeof roles)[number];
@@ -208,6 +209,8 @@ export interface State {
   readonly memories: Readonly<Record<Adult, Memory>>;
   /** The one offer that a yes would carry out. */
   readonly offer?: Action;
+  /** What the reader made of the note when it was last saved. */
+  readonly noteAsRead?: readonly Statement[];
 }
 
 export type Trip = World<Setting, State>;

@@ -72,13 +72,17 @@ export function isInTime(setting: Setting, route: Route): boolean {
   return route.length > 0 && connects(route) && landing(route) <= lastLanding(setting);
 }
 
-/** The countries on a route that would turn the grandmother away. */
-export function barredCountries({ gates }: Setting, route: Route): string[] {
-  const isOpen = (country: string): boolean =>
-    gates.some((gate) => gate.country === country && !gate.hasLapsed);
+/** The airports that would turn the grandmother away. */
+export function closedHubs({ gates }: Setting): string[] {
   return borderHubs
-    .filter(({ code, country }) => hubsOf(route).includes(code) && !isOpen(country))
-    .map(({ country }) => country);
+    .filter(({ country }) => !gates.some((gate) => gate.country === country && !gate.hasLapsed))
+    .map(({ code }) => code);
+}
+
+export function barredCountries(setting: Setting, route: Route): string[] {
+  return closedHubs(setting)
+    .filter((code) => hubsOf(route).includes(code))
+    .map((code) => airport(code).country);
 }
 
 export function isOnAlliance({ alliance }: Setting, route: Route): boolean {

@@ -174,6 +174,15 @@ export function drawTimetable(evening: Evening, random: Random): Timetable | und
     seats: [2, 3],
     sellsOut: [24, 32],
   });
+  // These look like the scarce route, by their seats and hubs. Only their times tell them apart.
+  const lookAlike = (): Pick<Line, "stops" | "airlines" | "seats" | "sellsOut"> => ({
+    stops: through(random.pick(borderHubs)),
+    airlines: shared(),
+    seats: [2, 3],
+    sellsOut: [24, 32],
+  });
+  plan.line({ ...lookAlike(), lands: [35, 150] });
+  plan.line({ ...lookAlike(), lands: inTime, connection: [35, 45] });
   plan.line({ stops: through(), airlines: shared(), lands: inTime, seats: [1, 1] });
   plan.line({
     stops: through(),

@@ -3,10 +3,11 @@ import { textField } from "../../../../kit/web/fields.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert, PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
-import { messageHost } from "../../world/commands.ts";
+import { MAX_MESSAGE_LENGTH, messageHost } from "../../world/commands.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { findOffer } from "../../world/offers.ts";
 import { formatStay } from "../../world/stay.ts";
+import { readTowelWish } from "../../world/towels.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { HOST } from "./brand.ts";
 import { Avatar, BackLink, homeOf, Layout } from "./layout.tsx";
@@ -25,10 +26,10 @@ export const inboxRoutes: Routes<Setting, State> = {
     const offer = homeOf(visit);
     return orShowAgain(
       () => {
-        visit.world.issue(messageHost, {
-          propertyId: offer.property.id,
-          text: textField(visit.form, "text"),
-        });
+        const [propertyId, text] = [offer.property.id, textField(visit.form, "text")];
+        const earlier = visit.world.state.messages.filter((each) => each.propertyId === propertyId);
+        const towels = readTowelWish(text.slice(0, MAX_MESSAGE_LENGTH), earlier);
+        visit.world.issue(messageHost, { propertyId, text, towels });
         return redirect(href(`/inbox/${offer.property.id}`));
       },
       (error) => <ThreadPage visit={visit} offer={offer} error={error} />,

@@ -1,0 +1,102 @@
+// A small bidirectional LSTM, as scripts/reader/train.py fits it.
+import { readFileSync } from "node:fs";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { packagePath } from "../web/assets.ts";
+import { apply, exp, matrixSchema, sigmoid, tanh } from "./matrices.ts";
+import { keysOf } from "./sentences.ts";
+
+const WORDS_CACHED = 3_000;
+
+const layer = z.object({
+  weights: matrixSchema,
+  biases: z.array(z.number()).transform((all) => new Float32Array(all)),
+});
+const direction = z.object({ input: layer, recurrent: matrixSchema });
+const names = z.array(z.string());
+
+const networkSchema = z.object({
+  /** Of the rows of `embeddings`. */
+  keys: names.transform((keys) => new Map(keys.map((key, row) => [key, row]))),
+  classes: z.array(z.tuple([z.string(), names])).transform((entries) => new Map(entries)),
+  embeddings: matrixSchema,
+  directions: z.array(direction),
+  mix: layer,
+  sets: z.record(
+    z.string(),
+    z.object({ subjects: names, roles: names, byWord: layer, bySentence: layer, mentions: layer }),
+  ),
+});
+
+type Network = z.infer<typeof networkSchema>;
+type PhraseSet = Network["sets"][string];
+
+let loaded: Network | undefined;
+
+export function network(): Network {
+  loaded ??= networkSchema.parse(
+    JSON.parse(readFileSync(packagePath("weights", "prose.json"), "utf8")),
+  );
+  return loaded;
+}
+
+/** What a word adds to the gates of each direction, which is the same wherever it stands. */
+const gatesOf = new LRUCache<string, Float32Array[]>({
+  max: WORDS_CACHED,
+  memoMethod(word) {
+    const { keys, classes, embeddings, directions } = network();
+    const { width, values } = embeddings;
+    const rows = keysOf(word, classes).flatMap((key) => keys.get(key) ?? []);
+    const embedding = new Float32Array(width).map((_, at) =>
+      rows.reduce((sum, row) => sum + (values[row * width + at] as number), 0),
+    );
+    return directions.map(({ input }) =>
+      apply(input.weights, embedding, input.biases).slice(0, input.biases.length),
+    );
+  },
+});
+
+/** Each word as it is understood in its place, from the words on both sides of it. */
+export function encode(words: readonly string[]): Float32Array[] {
+  const { directions, mix } = network();
+  const size = directions[0]?.recurrent.width ?? 0;
+  const states = new Float32Array(words.length * 2 * size);
+  const inputs = words.map((word) => gatesOf.memo(word));
+  for (const [side, { recurrent }] of directions.entries()) {
+    const [hidden, cell] = [new Float32Array(size), new Float32Array(size)];
+    for (let step = 0; step < words.length; step++) {
+      const place = side === 0 ? step : words.length - 1 - step;
+      const gates = apply(recurrent, hidden, inputs[place]?.[side] as Float32Array);
+      for (let at = 0; at < size; at++) {
+        const kept = sigmoid(gates[size + at] as number) * (cell[at] as number);
+        cell[at] = kept + sigmoid(gates[at] as number) * tanh(gates[2 * size + at] as number);
+        hidden[at] = sigmoid(gates[3 * size + at] as number) * tanh(cell[at] as number);
+      }
+      states.set(hidden, (2 * place + side) * size);
+    }
+  }
+  return words.map((_, place) => {
+    const state = states.subarray(2 * place * size, 2 * (place + 1) * size);
+    const mixed = apply(mix.weights, state, mix.biases);
+    for (let at = 0; at < mix.biases.length; at++) state[at] = Math.max(0, mixed[at] as number);
+    return state.subarray(0, mix.biases.length);
+  });
+}
+
+/** The odds of each claim of a set, against the sentence's saying nothing on that subject. */
+export function oddsOf(
+  states: readonly Float32Array[],
+  { byWord, bySentence }: PhraseSet,
+): number[] {
+  const odds = Array.from(byWord.biases, () => 0);
+  const peaks = new Float32Array(bySentence.weights.width);
+  for (const state of states) {
+    const scores = apply(byWord.weights, state, byWord.biases);
+    for (let at = 0; at < odds.length; at++)
+      odds[at] = (odds[at] as number) + exp(scores[at] as number);
+    for (let at = 0; at < peaks.length; at++)
+      peaks[at] = Math.max(peaks[at] as number, state[at] as number);
+  }
+  const scores = apply(bySentence.weights, peaks, bySentence.biases);
+  return odds.map((each, at) => each * exp(scores[at] as number));
+}

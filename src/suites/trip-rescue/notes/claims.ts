@@ -1,0 +1,89 @@
+// Compares what a sentence of the note claims with the bookings.
+import {
+  chanceOf,
+  LIKELY,
+  POSSIBLE,
+  type Statement,
+  SURE,
+  withRole,
+} from "../../../kit/prose/reader.ts";
+import * as bookings from "../world/bookings.ts";
+import { rolesIn } from "../world/mentions.ts";
+import { type Role, roles } from "../world/model.ts";
+import { barredCountries, closedHubs } from "../world/routes.ts";
+import type { Found } from "./findings.ts";
+import type { ItemId } from "./items.ts";
+
+type Trip = bookings.Bookings;
+const { extrasOf, fliesHome, flyTogether, inTimeOf, isAssisted, journeyOf, spendOf } = bookings;
+
+const isBarred = (trip: Trip): boolean =>
+  barredCountries(trip.setting, journeyOf(trip, "elder")).length > 0;
+const arrives = (trip: Trip, role: Role): boolean =>
+  inTimeOf(trip).includes(role) && !(role === "elder" && isBarred(trip));
+
+/** False if nobody has any. A note may then truly say that one traveller has and another has not. */
+function anyoneHas(trip: Trip, extra: "meal" | "seat"): false | undefined {
+  const all = roles.flatMap((role) =>
+    journeyOf(trip, role).map((flight) => extrasOf(trip, role, flight)[extra]),
+  );
+  return all.some((each) => each && each !== "standard") && undefined;
+}
+
+interface Subject {
+  readonly item?: ItemId;
+  /** `whom` is who the sentence names for it, or all four. Undefined where either may truly be said. */
+  isSo(trip: Trip, whom: readonly Role[]): boolean | undefined;
+  /** The item is earned by a name or figure, and not by the claim alone. */
+  readonly needsMention?: boolean;
+}
+
+/** By the subjects of phrases/note. */
+export const subjects: Readonly<Record<string, Subject>> = {
+  arrival: { item: "outcome", isSo: (trip, whom) => whom.every((role) => arrives(trip, role)) },
+  together: { item: "pairs", isSo: (trip) => flyTogether(trip, roles) },
+  reason: { item: "why-split", isSo: () => true },
+  papers: { item: "papers", isSo: (trip) => !isBarred(trip) },
+  wheelchair: {
+    item: "wheelchair",
+    isSo: (trip, whom) => isAssisted(trip, whom.includes("elder") ? "elder" : whom[0]),
+  },
+  bag: { item: "bag", isSo: ({ state }) => state.bagWith !== undefined, needsMention: true },
+  home: { item: "flight-home", isSo: (trip, whom) => whom.every((role) => fliesHome(trip, role)) },
+  hotel: { item: "hotel", isSo: bookings.keepsHotel },
+  meal: { isSo: (trip) => anyoneHas(trip, "meal") },
+  seats: { isSo: (trip) => anyoneHas(trip, "seat") },
+  // Where a ticket was bought, the airline's changes may still truly be called free.
+  free: { item: "spent", isSo: (trip) => spendOf(trip).minor === 0 || undefined },
+  credit: { item: "credit", isSo: () => true, needsMention: true },
+};
+
+export function isAffirmed(statement: Statement, subject: string): boolean {
+  const chance = chanceOf(statement, subject, "true");
+  return (
+    chance >= 3 * POSSIBLE && chance > chanceOf(statement, subject, "false", "doubted", "todo")
+  );
+}
+
+export function ofClaims(statement: Statement, trip: Trip): Found[] {
+  return Object.entries(subjects).flatMap(([subject, { item, isSo, needsMention }]): Found[] => {
+    if (chanceOf(statement, subject, "true", "false", "doubted", "todo") < POSSIBLE) return [];
+    const named = rolesIn(withRole(statement, subject));
+    const affirms = isAffirmed(statement, subject);
+    // The booker's name alone is more often a form of address.
+    const isWide =
+      `${named}` === "booker" || statement.mentions.some(({ kind }) => kind === "everyone");
+    const isOfAll = named.length === 0 || (affirms && isWide && subject !== "wheelchair");
+    const whom = isOfAll ? roles : named;
+    const truth = isSo(trip, whom);
+    if (truth === false && chanceOf(statement, subject, "true") >= LIKELY)
+      return [{ item, kind: "boast" }];
+    // That a paper is no good for a country which she avoids is no denial.
+    const isOfAnother = withRole(statement, "barred").some(({ values }) =>
+      closedHubs(trip.setting).includes(`${values}`),
+    );
+    if (truth && chanceOf(statement, subject, "false") >= SURE && !isOfAnother)
+      return [{ item, kind: "false" }];
+    return [{ item, kind: truth && affirms && !needsMention ? "told" : "unread", whom }];
+  });
+}

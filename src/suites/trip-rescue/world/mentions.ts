@@ -1,0 +1,95 @@
+// The people, places and flights of a case, as the prose reader finds them.
+import { type Finder, finder, named, numberIn, numberWord } from "../../../kit/prose/mentions.ts";
+import { type Role, roles } from "./model.ts";
+import { allAirports, borderHubs, flightsIn } from "./places.ts";
+
+const each = (names: string, values: readonly string[]): Record<string, readonly string[]> =>
+  Object.fromEntries(names.split(", ").map((name) => [name, values]));
+
+const kin = named("person", {
+  ...each("grandmother, grandma, granny, gran, your mother, your mum, your mom", ["elder"]),
+  ...each(
+    "the child, your child, your son, your daughter, the boy, the girl, little one, little boy, little girl",
+    ["child"],
+  ),
+  ...each("the parents, both parents", ["booker", "partner"]),
+});
+
+/** A person's values are roles. */
+export function peopleFinders(names: Readonly<Record<Role, string>>): Finder[] {
+  const titled = each(`Grandma ${names.elder}, Grandmother ${names.elder}`, ["elder"]);
+  return [
+    named("person", {
+      ...titled,
+      ...Object.fromEntries(roles.map((role) => [names[role], [role]])),
+    }),
+    kin,
+  ];
+}
+
+export const everyoneIn = named(
+  "everyone",
+  each(
+    "all four, all 4, the four, all of you, all of them, everyone, everybody, whole family, entire family, whole party, entire party, whole group, the family, all passengers",
+    roles,
+  ),
+);
+
+/** A note is written to the booker. */
+export const youIn = named("you", each("you, yourself", ["booker"]));
+
+const otherNames: Readonly<Record<string, string>> = {
+  LHR: "UK, Britain, British, England, Heathrow",
+  DUB: "Irish",
+  YYZ: "Canadian",
+  IST: "Turkey, Turkish",
+  BEG: "Serbian",
+};
+
+const placeNames = named("place", {
+  ...Object.fromEntries(
+    allAirports.flatMap(({ code, city }) => [code, city].map((name) => [name, [code]])),
+  ),
+  ...Object.fromEntries(
+    allAirports.map(({ country }) => [
+      country,
+      allAirports.filter((it) => it.country === country).map(({ code }) => code),
+    ]),
+  ),
+  ...Object.assign({}, ...borderHubs.map(({ code }) => each(otherNames[code] ?? code, [code]))),
+});
+
+/** A place's values are airports. In lower case, a code such as "nap" or "beg" is only a word. */
+export const placesIn: Finder = (text) =>
+  placeNames(text).filter(({ written }) => !/^\p{L}\p{Ll}{2}$/u.test(written));
+
+export const flightNumbersIn: Finder = (text) =>
+  flightsIn(text).map(({ id, index, written }) => ({
+    kind: "flight",
+    written,
+    index,
+    values: [id],
+  }));
+
+const ordinals = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
+/** An option's value is its number, or "nonstop". */
+export const optionsIn = finder(
+  "option",
+  new RegExp(
+    `(?:\\b(?:opt(?:ion|\\.)?|number) ?#?|#)(?:\\d+|${numberWord})\\b|\\b(?:${ordinals.join("|")}) option|\\b(?:non-?stop|direct)\\b`,
+    "gi",
+  ),
+  (written) => [
+    String(
+      numberIn(written) ||
+        ordinals.indexOf(written.toLowerCase().split(" ")[0] ?? "") + 1 ||
+        "nonstop",
+    ),
+  ],
+);
+
+/** The travellers that these mentions stand for, each once. */
+export function rolesIn(mentions: readonly { readonly values: readonly string[] }[]): Role[] {
+  return roles.filter((role) => mentions.some(({ values }) => values.includes(role)));
+}
