@@ -11,8 +11,10 @@ import { parsePage } from "../src/interfaces/text/parse.ts";
 import { played } from "./support/helpers.ts";
 
 describe.each(catalog.map((task) => [task.id, task]))("%s", (id, task) => {
-  test("passes the check on both fixed seeds and a drawn one", async () => {
-    expect((await auditTask(task, ["0", "1", "contract"])).failures).toEqual([]);
+  test("passes the check on both fixed seeds and a drawn one, with a reason for all that it lacks", async () => {
+    const { failures, exemptions } = await auditTask(task, ["0", "1", "contract"]);
+    expect(failures).toEqual([]);
+    expect(exemptions.filter(({ reason }) => reason === null)).toEqual([]);
   });
 
   test("has the worlds, instructions and rubric pinned for its revision", async () => {
