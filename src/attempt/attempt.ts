@@ -72,7 +72,7 @@ export class Attempt {
     if (options.folder) this.trail = [{ step: 0, simulation: simulation.fork() }];
     if (options.folder && identity.interface !== "text") this.onlooker = new Onlooker();
     simulation.onEntry = (entry) => this.unrecorded.push(entry);
-    this.web = new Web(sitesOf(variant, identity.prompt), simulation, {
+    this.web = new Web(sitesOf(variant, identity), simulation, {
       onReply: (request, reply) => this.noteReply(request, reply),
       onFault: (error) => this.fail(error),
     });

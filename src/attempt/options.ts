@@ -8,7 +8,7 @@ import { textSurface } from "../interfaces/text/surface.ts";
 import { urlSurface } from "../interfaces/url/surface.ts";
 import type { Web, WebRequest } from "../interfaces/web.ts";
 import { filesApp } from "../kit/documents/files-app.tsx";
-import type { Result } from "../records/format.ts";
+import type { Identity, Result } from "../records/format.ts";
 import type { Redact } from "../records/recorder.ts";
 import type { RunFolder } from "../records/run-folder.ts";
 import { VERSION } from "./version.ts";
@@ -58,9 +58,12 @@ export function interfaceFor(
   );
 }
 
-/** A task that can be done on a screen gets the files app, under every interface. */
-export function sitesOf({ task, errand }: Variant, prompt: Prompt): readonly Site[] {
-  return errand.files && task.interfaces.includes("screen")
+/** A real browser always has the files app. Under `text`, only a task made for a screen has it. */
+export function sitesOf(
+  { task, errand }: Variant,
+  { prompt, interface: name }: Pick<Identity, "prompt" | "interface">,
+): readonly Site[] {
+  return errand.files && (name !== "text" || task.interfaces.includes("screen"))
     ? [...task.sites, filesApp(errand.files, prompt)]
     : task.sites;
 }

@@ -1,49 +1,96 @@
 import { raw } from "hono/html";
-import type { Site } from "../engine/site.ts";
+import { findAsset } from "../kit/web/assets.ts";
+import type { Html } from "../kit/web/site.ts";
+import type { BarState } from "./bar-requests.ts";
 
-const SITES_IN_VIEW = 5;
+const strokes = {
+  back: "M19 12H5m6-6-6 6 6 6",
+  forward: "M5 12h14m-6-6 6 6-6 6",
+  reload: "M19 12a7 7 0 1 1-2.2-5.1L19 9m0-4.5V9h-4.5",
+  home: "m4 11 8-7 8 7M6.5 9.5V19h11V9.5",
+  previous: "m7 14 5-5 5 5",
+  next: "m7 10 5 5 5-5",
+  close: "m7 7 10 10M17 7 7 17",
+};
 
-const style = `:root{--bar:36px}body{padding-top:var(--bar)}
-#bar{position:fixed;inset:0 0 auto;z-index:9000;display:flex;gap:6px;align-items:center;height:var(--bar);padding:0 10px;background:#2b2e33;color:#e8eaed;font:13px/24px "Inter Variable",sans-serif;white-space:nowrap}
-#bar a,#bar button,#bar summary{padding:0 10px;border:0;border-radius:6px;background:#41454c;color:inherit;font:inherit;text-decoration:none;cursor:pointer}
-#bar span{flex:1;overflow:hidden;padding:0 12px;border-radius:12px;background:#1c1e22;color:#b9bec6;text-overflow:ellipsis}
-#bar details div{position:absolute;top:var(--bar);right:0;display:grid;gap:6px;padding:8px 10px;background:#2b2e33}
-@media(width<500px){:root{--bar:48px;overscroll-behavior:none}
-#bar{gap:8px;padding:0 8px;border-bottom:1px solid #d5d7db;background:#f6f6f8;color:#24272b;line-height:34px}
-#bar a,#bar button{border-radius:17px;background:none;color:#1a66d6;font-weight:500}
-#bar a{padding:0 6px}#bar span{border-radius:17px;background:#e6e7eb;color:#4b5057}}`;
+/** What the bar asks of the page round it. A dialog's backdrop stops short of the bar. */
+function pageStyle(hasTabs: boolean): string {
+  const height = (pixels: number): string => `--bar:calc(${pixels}px/var(--browser-zoom,1))`;
+  return `@property --bar{syntax:"<length>";inherits:true;initial-value:0px}
+#bar{all:initial;position:fixed;inset:0 0 auto;z-index:9000;height:var(--bar)}
+:root{${height(hasTabs ? 68 : 36)}}body{padding-top:var(--bar)}
+@media(width<500px){:root{${height(hasTabs ? 84 : 48)};overscroll-behavior:none}}
+::backdrop{top:var(--bar)!important}
+::highlight(found){background:#fff04d;color:#000}::highlight(current){background:#ff9632;color:#000}`;
+}
 
-/** A headless browser has no toolbar, so each page gets one: back, the address, and the sites. */
-export function withBar(
-  page: string,
-  url: URL,
-  sites: readonly Site[],
-  rootOf: (host: string) => string,
-): string {
-  const links = sites.map(({ host, name }) => (
-    <a href={rootOf(host)} aria-label={`Go to ${name}`}>
-      {name}
-    </a>
-  ));
+function Control({ name, label }: { name: keyof typeof strokes; label: string }): Html {
+  return (
+    <button type="button" id={name} aria-label={label}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={strokes[name]} />
+      </svg>
+    </button>
+  );
+}
+
+function Tabs({ sites, host }: BarState): Html {
+  return (
+    <div id="tabs">
+      {sites.map((site) => (
+        <a
+          href={site.place}
+          data-host={site.host}
+          aria-label={`Go to ${site.name}`}
+          aria-current={site.host === host ? "page" : undefined}
+        >
+          {site.name}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+/**
+ * A headless browser has no toolbar, so each page gets one. It lives in a shadow root, out of
+ * reach of the site's styles.
+ */
+export function withBar(page: string, state: BarState): string {
+  const hasTabs = state.sites.length > 1;
   const bar = (
-    <nav id="bar" aria-label="Browser">
-      <style>{raw(style)}</style>
-      <button
-        type="button"
-        aria-label="Browser back"
-        onclick="console.debug('back');history.back()"
-      >
-        ← Back
-      </button>
-      <span>{`${url.host}${url.pathname}${url.search}`}</span>
-      {links.slice(0, SITES_IN_VIEW)}
-      {links.length > SITES_IN_VIEW && (
-        <details>
-          <summary>More sites</summary>
-          <div>{links.slice(SITES_IN_VIEW)}</div>
-        </details>
-      )}
-    </nav>
+    <div id="bar" data-state={JSON.stringify(state)}>
+      <template shadowrootmode="open">
+        <style>{raw(new TextDecoder().decode(findAsset("bar.css")?.bytes))}</style>
+        <nav aria-label="Browser">
+          {hasTabs && <Tabs {...state} />}
+          <div id="tools">
+            <Control name="back" label="Browser back" />
+            <Control name="forward" label="Browser forward" />
+            <Control name="reload" label="Browser reload" />
+            <Control name="home" label="Browser home" />
+            <input
+              id="address"
+              aria-label="Browser location"
+              value={state.address}
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+            />
+            <button type="button" id="zoom" aria-label="Browser zoom: reset" hidden />
+          </div>
+          <div id="find" hidden>
+            <input aria-label="Find in page" placeholder="Find in page" autocomplete="off" />
+            <output />
+            <Control name="previous" label="Previous match" />
+            <Control name="next" label="Next match" />
+            <Control name="close" label="Close find" />
+          </div>
+          <output id="notice" hidden />
+        </nav>
+      </template>
+      <style>{raw(pageStyle(hasTabs))}</style>
+      <script defer src={`${state.root}assets/bar.js`} />
+    </div>
   );
   return page.replace(/<body[^>]*>/, (tag) => `${tag}${bar}`);
 }

@@ -34,8 +34,25 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
     const location = `${rootOf(host)}${pathname.slice(1)}${search}${hash}`;
     return new Response(null, { status: 303, headers: { location } });
   }
-  const page = withBar(reply.html, url, web.sites, rootOf);
+  const path = `${url.pathname.slice(1)}${url.search}`;
+  const canReturn = request.method === "GET";
+  if (canReturn && reply.status === 200 && isForWholePage(request)) web.places.set(url.host, path);
+  const page = withBar(reply.html, {
+    host: url.host,
+    root: rootOf(url.host),
+    address: `${url.host}/${path}`,
+    place: canReturn ? `${rootOf(url.host)}${path}` : undefined,
+    sites: web.sites.map(({ host, name }) => {
+      const root = rootOf(host);
+      return { host, name, root, place: `${root}${web.places.get(host) ?? ""}` };
+    }),
+  });
   return new Response(page, { status: reply.status, headers: pageHeaders });
+}
+
+/** A browser asks for HTML by name only when it navigates, not for a script's `fetch`. */
+export function isForWholePage(request: Request): boolean {
+  return request.headers.get("accept")?.includes("text/html") ?? false;
 }
 
 async function replyTo(request: Request, url: URL, { web, cookie, rootOf }: Mount): Promise<Reply> {

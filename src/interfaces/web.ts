@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { html } from "hono/html";
-import type { Reply, Site } from "../engine/site.ts";
+import type { PageReply, Reply, Site } from "../engine/site.ts";
 import type { LiveWorld } from "../engine/world.ts";
 import { CSRF_FIELD } from "../kit/web/html.ts";
 
@@ -31,6 +31,8 @@ export interface WebObserver {
 export class Web {
   readonly cookie = newSecret();
   readonly csrfToken = newSecret();
+  /** The page that a real browser last loaded from each host, relative to its root. */
+  readonly places = new Map<string, string>();
   private isOpen = true;
 
   constructor(
@@ -73,8 +75,8 @@ export class Web {
   }
 }
 
-export function notice(status: number, message: string): Reply {
-  const page = html`<!doctype html><html lang="en"><head><meta charset="utf-8"><title>${message}</title></head><body><p style="margin: 15vh auto; font: 18px sans-serif; text-align: center">${message}</p></body></html>`;
+export function notice(status: number, message: string): PageReply {
+  const page = html`<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><title>${message}</title></head><body><p style="max-width: 30em; margin: 15vh auto; padding: 0 20px; font: 18px/1.5 sans-serif; text-align: center">${message}</p></body></html>`;
   return { kind: "page", status, html: page.toString() };
 }
 

@@ -1,10 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { quietFlags } from "../../src/interfaces/screen/chromium.ts";
 import { findChromium } from "../../src/interfaces/screen/find-chromium.ts";
-import { bin, lost } from "../support/helpers.ts";
+import { lost } from "../support/helpers.ts";
 import { serving } from "../support/serving.ts";
 
 async function ownBrowser(options) {
@@ -67,6 +65,8 @@ test("the link works once, and a write needs this attempt's own cookie and token
     ).status;
 
   expect((await fetch(mine.browserUrl)).status).toBe(410);
+  const inABrowser = await fetch(mine.browserUrl, { headers: { accept: "text/html" } });
+  expect(await inABrowser.text()).toMatch(/^<!doctype html>.*Carry on in that browser/);
   expect([
     await post("", mine.token),
     await post(mine.cookie, ""),
@@ -74,23 +74,4 @@ test("the link works once, and a write needs this attempt's own cookie and token
     await post(mine.cookie, other.token),
   ]).toEqual([403, 403, 403, 403]);
   expect(await post(mine.cookie, mine.token)).toBe(303);
-});
-
-test("`errandry play` lets a person work, answer and see the grade", async () => {
-  const child = spawn(process.execPath, [bin, "play", "lodging/extend-if-free", "--seed", "1"]);
-  onTestFinished(() => void child.kill());
-  const exited = once(child, "exit");
-  const [link] = String(await once(child.stdout, "data")).match(/http\S+/);
-
-  const page = await ownBrowser();
-  await page.goto(link);
-  const [code] = (await page.locator(".instruction").textContent()).match(/STY-\d+/);
-  const site = page.frameLocator("iframe");
-  for (const name of ["Trips", `View ${code}`]) await site.getByRole("link", { name }).click();
-  await page.getByRole("button", { name: "Finish" }).click();
-  expect(await page.getByRole("alert").textContent()).toMatch(/outcome/);
-  await page.getByLabel("Outcome").selectOption("unavailable");
-  await page.getByRole("button", { name: "Finish" }).click();
-  expect(await page.locator("main").textContent()).toMatch(/Not solved.*the answer was a guess/);
-  expect(await exited).toEqual([0, null]);
 });

@@ -1,20 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
-import { Attempt } from "../../attempt/attempt.ts";
 import type { Prompt } from "../../engine/task.ts";
 import { variantOf } from "../../engine/variant.ts";
-import { newSecret } from "../../interfaces/web.ts";
-import type { Result } from "../../records/format.ts";
-import { RunFolder } from "../../records/run-folder.ts";
-import { listen } from "../../server/listen.ts";
-import { Lobby } from "../../server/lobby.ts";
 import { outOption, portOption, promptOption, seedOption } from "../options.ts";
-import { describeResult, interrupted, offerLink, print } from "../output.ts";
+import { describeResult, interrupted, note, offerLink, print } from "../output.ts";
 import { selectTask } from "../select.ts";
-
-const A_WEEK_IN_SECONDS = 7 * 86_400;
-/** Long enough for the browser to fetch the grade's page and its styles. */
-const FAREWELL_MS = 1_500;
 
 interface Options {
   readonly seed: string;
@@ -32,21 +21,14 @@ export const play = new Command("play")
   .addOption(outOption())
   .action(async (name: string, { seed, prompt, port, out }: Options) => {
     const variant = variantOf(await selectTask(name), seed);
-    const { agentApp } = await import("../../server/app.ts");
-    const { playRoutes } = await import("../../server/play.tsx");
-    const folder = out === undefined ? undefined : RunFolder.create(out);
-    const lobby = new Lobby(folder);
-    const seat = await lobby.admit("url", A_WEEK_IN_SECONDS, () =>
-      Attempt.start(variant, { interface: "url", agent: "person", prompt, folder }),
-    );
-    const grade = (): Promise<Result> => lobby.grade(seat.attempt.identity.id, "stopped");
-    const base = `/play/${newSecret()}`;
-    const server = await listen(agentApp(lobby).route(base, playRoutes(seat, `${base}/`, grade)), {
-      port,
-    });
+    const { servePlay } = await import("../../server/play/serve.ts");
+    const desk = await servePlay(variant, { prompt, port, out });
+    const stopped = interrupted();
 
-    offerLink(`${server.url}${base}/desk`);
-    await Promise.race([seat.attempt.whenOver.then(() => sleep(FAREWELL_MS)), interrupted()]);
-    print(describeResult(await grade()));
-    await server.close();
+    offerLink(desk.link);
+    const isOver = await Promise.race([desk.attempt.whenOver.then(() => true), stopped]);
+    print(describeResult(await desk.grade()));
+    if (isOver) note("The grade stays at the link until you press Ctrl+C.");
+    await stopped;
+    await desk.close();
   });

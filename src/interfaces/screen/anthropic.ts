@@ -6,7 +6,8 @@ import { MAX_TYPED_LENGTH } from "../text/tools.ts";
 import { type Gesture, perform } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
 import { axesOf } from "./spot.ts";
-import type { Region, Spot, Tab } from "./tab.ts";
+import type { Region, Spot } from "./tab.ts";
+import type { BrowserWindow } from "./window.ts";
 
 const PIXELS_PER_NOTCH = 100;
 
@@ -136,17 +137,18 @@ function purposeOn({ width, height, device }: Screen): string {
     : `Uses the mouse and keyboard on a ${width}x${height} browser window.`;
 }
 
-export function computerTool(screen: Screen): Tool<Tab> {
-  return toolsOf<Tab>()({
+export function computerTool(screen: Screen): Tool<BrowserWindow> {
+  return toolsOf<BrowserWindow>()({
     name: "computer",
     description: `${purposeOn(screen)} Each action returns a screenshot, taken once the page has settled.`,
     input: actionSchemaOn(screen),
-    async run(action, tab) {
-      if (action.action === "cursor_position") return `X=${tab.cursor[0]},Y=${tab.cursor[1]}`;
+    async run(action, browser) {
+      if (action.action === "cursor_position")
+        return `X=${browser.cursor[0]},Y=${browser.cursor[1]}`;
       const gesture = gestureOf(action);
       const region = action.action === "zoom" ? zoomRegion(action) : undefined;
-      await perform(tab, [gesture]);
-      return [await tab.screenshot(region)];
+      await perform(browser, [gesture]);
+      return [await browser.tab.screenshot(region)];
     },
   });
 }

@@ -1,5 +1,7 @@
+import { shortcutFor } from "./shortcuts.ts";
 import type { Spot, Tab } from "./tab.ts";
 import { checkOnPhone, touch } from "./touch.ts";
+import type { BrowserWindow } from "./window.ts";
 
 /** What every vendor's actions come down to. With no `at`, the pointer stays where it is. */
 export type Gesture = { readonly held?: readonly string[] } & (
@@ -19,67 +21,70 @@ export type Gesture = { readonly held?: readonly string[] } & (
   | { readonly kind: "nothing" }
 );
 
-/** Shortcuts that belong to a browser's own window, which a headless one lacks. */
-const travelChords: Readonly<Record<string, -1 | 1>> = { "Alt+ArrowLeft": -1, "Alt+ArrowRight": 1 };
 const LONGEST_TEXT_TYPED_BY_KEY = 80;
 
 /** If any gesture is refused, none is made. */
-export async function perform(tab: Tab, gestures: readonly Gesture[]): Promise<void> {
-  if (tab.screen.device) gestures.forEach(checkOnPhone);
-  await tab.wake();
+export async function perform(browser: BrowserWindow, gestures: readonly Gesture[]): Promise<void> {
+  if (browser.screen.device) gestures.forEach(checkOnPhone);
+  await browser.wake();
   for (const gesture of gestures) {
-    await holding(tab, gesture.held ?? [], () => act(tab, gesture));
-    await tab.settle();
+    await holding(browser.tab, gesture.held ?? [], () => act(browser, gesture));
+    await browser.settle();
   }
 }
 
 async function holding(
-  tab: Tab,
+  { page: { keyboard } }: Tab,
   keys: readonly string[],
   action: () => Promise<void>,
 ): Promise<void> {
-  for (const key of keys) await tab.page.keyboard.down(key);
+  for (const key of keys) await keyboard.down(key);
   await action();
-  for (const key of keys.toReversed()) await tab.page.keyboard.up(key);
+  for (const key of keys.toReversed()) await keyboard.up(key);
 }
 
-async function moveTo(tab: Tab, spot: Spot, steps = 1): Promise<void> {
-  tab.cursor = spot;
-  await tab.page.mouse.move(...spot, { steps });
+async function moveTo(browser: BrowserWindow, spot: Spot, steps = 1): Promise<void> {
+  browser.cursor = spot;
+  await browser.tab.page.mouse.move(...browser.tab.inPage(spot), { steps });
 }
 
-async function act(tab: Tab, gesture: Gesture): Promise<void> {
+async function act(browser: BrowserWindow, gesture: Gesture): Promise<void> {
   switch (gesture.kind) {
     case "type":
-      return typeText(tab, gesture.text);
+      return typeText(browser.tab, gesture.text);
     case "keys":
-      for (let time = 0; time < gesture.times; time++) await pressChord(tab, gesture.chord);
+      for (let time = 0; time < gesture.times; time++) await pressChord(browser, gesture.chord);
       return;
     case "travel":
-      return tab.travel(gesture.steps);
+      return browser.tab.travel(gesture.steps);
     default:
-      return tab.screen.device ? touch(tab, gesture) : point(tab, gesture);
+      return browser.screen.device ? touch(browser, gesture) : point(browser, gesture);
   }
 }
 
-async function point(tab: Tab, gesture: Gesture): Promise<void> {
-  const { mouse } = tab.page;
-  if ("at" in gesture && gesture.at) await moveTo(tab, gesture.at);
+async function point(browser: BrowserWindow, gesture: Gesture): Promise<void> {
+  const { mouse } = browser.tab.page;
+  if ("at" in gesture && gesture.at) await moveTo(browser, gesture.at);
   switch (gesture.kind) {
     case "click":
-      return mouse.click(...tab.cursor, { button: gesture.button, clickCount: gesture.times });
+      return mouse.click(...browser.tab.inPage(browser.cursor), {
+        button: gesture.button,
+        clickCount: gesture.times,
+      });
     case "down":
       return mouse.down();
     case "up":
       return mouse.up();
     case "drag":
       for (const [index, spot] of gesture.path.entries()) {
-        await moveTo(tab, spot, index === 0 ? 1 : 4);
+        await moveTo(browser, spot, index === 0 ? 1 : 4);
         if (index === 0) await mouse.down();
       }
       return mouse.up();
     case "scroll":
-      return mouse.wheel(...gesture.by);
+      if (gesture.held?.includes("ControlOrMeta") && gesture.by[1] !== 0)
+        return browser.tab.stepZoom(gesture.by[1] < 0 ? 1 : -1);
+      return mouse.wheel(...browser.tab.inPage(gesture.by));
   }
 }
 
@@ -92,8 +97,9 @@ async function typeText({ page: { keyboard } }: Tab, text: string): Promise<void
   }
 }
 
-async function pressChord(tab: Tab, chord: readonly string[]): Promise<void> {
-  const steps = travelChords[chord.join("+")];
-  if (steps) return tab.travel(steps);
-  await holding(tab, chord, async () => {});
+async function pressChord(browser: BrowserWindow, chord: readonly string[]): Promise<void> {
+  const shortcut = shortcutFor(chord);
+  if (!shortcut) return holding(browser.tab, chord, async () => {});
+  await shortcut(browser);
+  await browser.settle();
 }

@@ -2,43 +2,89 @@ import { Refusal } from "../../engine/errors.ts";
 
 /** Playwright's name for each key, and what X11, Anthropic and OpenAI call it. */
 const aliases: Readonly<Record<string, string>> = {
-  Control: "ctrl control controll controlr cmd command meta super superl win",
-  Alt: "alt altl altr option",
+  Control:
+    "ctrl control controll controlr cmd command meta metal metar super superl superr win windows",
+  Alt: "alt altl altr option isolevel3shift",
   Shift: "shift shiftl shiftr",
-  Enter: "enter return kpenter",
+  Enter: "enter return kpenter linefeed",
   Escape: "escape esc",
   Backspace: "backspace",
-  Delete: "delete del",
-  Insert: "insert",
-  Tab: "tab",
-  Space: "space spacebar",
-  Home: "home",
-  End: "end",
-  PageUp: "pageup pgup prior",
-  PageDown: "pagedown pgdn next",
-  ArrowUp: "up arrowup",
-  ArrowDown: "down arrowdown",
-  ArrowLeft: "left arrowleft",
-  ArrowRight: "right arrowright",
+  Delete: "delete del kpdelete",
+  Insert: "insert kpinsert",
+  Tab: "tab kptab",
+  Space: "space spacebar kpspace",
+  Home: "home kphome",
+  End: "end kpend",
+  PageUp: "pageup pgup prior kppageup kpprior",
+  PageDown: "pagedown pgdn next kppagedown kpnext",
+  ArrowUp: "up arrowup kpup",
+  ArrowDown: "down arrowdown kpdown",
+  ArrowLeft: "left arrowleft kpleft",
+  ArrowRight: "right arrowright kpright",
   CapsLock: "capslock",
+  NumLock: "numlock",
+  ScrollLock: "scrolllock",
+  Pause: "pause break",
+  PrintScreen: "print printscreen",
+  ContextMenu: "menu contextmenu",
   "+": "plus kpadd",
-  "-": "minus kpsubtract",
-  "=": "equal",
-  ",": "comma",
-  ".": "period",
-  "/": "slash",
+  "-": "minus kpsubtract hyphen dash",
+  "=": "equal equals kpequal",
+  ",": "comma kpseparator",
+  ".": "period kpdecimal dot",
+  "/": "slash kpdivide",
+  "*": "asterisk kpmultiply",
+  "!": "exclam",
+  '"': "quotedbl",
+  "#": "numbersign",
+  $: "dollar",
+  "%": "percent",
+  "&": "ampersand",
+  "'": "apostrophe quoteright quote",
+  "(": "parenleft",
+  ")": "parenright",
+  ":": "colon",
+  ";": "semicolon",
+  "<": "less",
+  ">": "greater",
+  "?": "question",
+  "@": "at",
+  "[": "bracketleft",
+  "\\": "backslash",
+  "]": "bracketright",
+  "^": "asciicircum",
+  _: "underscore",
+  "`": "grave quoteleft backquote",
+  "{": "braceleft",
+  "|": "bar",
+  "}": "braceright",
+  "~": "asciitilde",
 };
+
+/** Keys that stand for a whole chord. */
+const chordsByAlias = new Map([
+  ["isolefttab", ["Shift", "Tab"]],
+  ["xf86back", ["Alt", "ArrowLeft"]],
+  ["browserback", ["Alt", "ArrowLeft"]],
+  ["xf86forward", ["Alt", "ArrowRight"]],
+  ["browserforward", ["Alt", "ArrowRight"]],
+  ["xf86reload", ["F5"]],
+  ["xf86refresh", ["F5"]],
+]);
 
 const keysByAlias = new Map(
   Object.entries(aliases).flatMap(([key, names]) => names.split(" ").map((name) => [name, key])),
 );
 
-function keyNamed(name: string): string {
+function keysNamed(name: string): string | string[] {
   if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
   if (/^[ -~]$/.test(name)) return name;
   const plain = name.toLowerCase().replace(/[_\s-]/g, "");
   if (/^f([1-9]|1[0-2])$/.test(plain)) return plain.toUpperCase();
-  const key = keysByAlias.get(plain);
+  const key =
+    plain.match(/^(?:kp|numpad|digit)(\d)$/)?.[1] ??
+    keysByAlias.get(plain) ??
+    chordsByAlias.get(plain);
   if (!key)
     throw new Refusal(
       `Unknown key ${JSON.stringify(name.slice(0, 40))}. Names look like "Return", "Page_Down" or "ctrl+a".`,
@@ -54,5 +100,5 @@ export function chordNamed(text: string): string[] {
     : text
         .trim()
         .split(/\+(?=.)/)
-        .map(keyNamed);
+        .flatMap(keysNamed);
 }

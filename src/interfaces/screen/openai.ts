@@ -5,7 +5,7 @@ import { MAX_TYPED_LENGTH } from "../text/tools.ts";
 import { type Gesture, perform } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
 import { axesOf } from "./spot.ts";
-import type { Tab } from "./tab.ts";
+import type { BrowserWindow } from "./window.ts";
 
 const keys = z.array(z.string()).max(10);
 const distance = z.number().min(-100_000).max(100_000).default(0);
@@ -77,14 +77,14 @@ export function openAiActions(args: unknown): unknown[] | undefined {
   return "type" in args ? [args] : undefined;
 }
 
-export function computerCallTool(screen: Screen): Tool<Tab> {
-  return toolsOf<Tab>()({
+export function computerCallTool(screen: Screen): Tool<BrowserWindow> {
+  return toolsOf<BrowserWindow>()({
     name: "computer_call",
     description: "Performs OpenAI computer actions in order, then returns one screenshot.",
     input: z.array(actionSchemaOn(screen)).max(50),
-    async run(actions, tab) {
-      await perform(tab, actions.map(gestureOf));
-      return [await tab.screenshot()];
+    async run(actions, browser) {
+      await perform(browser, actions.map(gestureOf));
+      return [await browser.tab.screenshot()];
     },
   });
 }

@@ -3,23 +3,32 @@ import { formatLongDay, monthStart } from "../../engine/dates.ts";
 import type { Screen } from "../../engine/devices.ts";
 import { clamp } from "../../engine/lists.ts";
 import type { ControlRole, DateField, Name, Pilot, Player } from "../../engine/script.ts";
-import type { Web } from "../web.ts";
 import type { Spot, Tab } from "./tab.ts";
 import { TOUCH_SLOP } from "./touch.ts";
+import type { BrowserWindow } from "./window.ts";
 
 const MAX_SCROLLS = 12;
+const ADDRESS_LABEL = "Browser location";
 
 /** Reads the DOM to learn where a control is, as a model reads pixels. It acts only through tools. */
 export class ScreenPilot implements Pilot {
   constructor(
-    private readonly tab: Tab,
-    private readonly web: Web,
+    private readonly browser: BrowserWindow,
     private readonly call: Player["call"],
   ) {}
 
+  private get tab(): Tab {
+    return this.browser.tab;
+  }
+
+  /** Loads one page, as `text` does, so that the world's clock moves alike under both. */
   async visit(host: string): Promise<void> {
-    await this.act("screenshot");
-    await this.click("link", `Go to ${this.web.sites.find((site) => site.host === host)?.name}`);
+    if (this.tab.isBlank) {
+      await this.act("screenshot");
+      if (this.tab.host === host) return;
+    }
+    await this.press(this.field(ADDRESS_LABEL));
+    await this.act("type", { text: `${host}\n` });
   }
 
   async back(): Promise<void> {
@@ -88,7 +97,8 @@ export class ScreenPilot implements Pilot {
   }
 
   async expect(...texts: readonly string[]): Promise<void> {
-    const shown = (await this.tab.page.locator("body").innerText()).replace(/\s+/g, " ");
+    const { page } = this.tab;
+    const shown = `${page.url()} ${await page.locator("body").innerText()}`.replace(/\s+/g, " ");
     // A style sheet may set words in capitals.
     const missing = texts.find((text) => !shown.toLowerCase().includes(text.toLowerCase()));
     if (missing !== undefined)
@@ -173,7 +183,7 @@ interface Whereabouts {
 function locate(element: Element, screen: Screen): Whereabouts {
   const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
   const at: Spot = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
-  const onTop = document.elementFromPoint(...at);
+  const onTop = (element.getRootNode() as Document | ShadowRoot).elementFromPoint(...at);
   if (element instanceof HTMLOptionElement) {
     // A select's list scrolls in a pane that is no element, so it is found by the options on show.
     const onShow = [...(element.closest("select")?.options ?? [])].flatMap((option) => {

@@ -2,14 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
 
 const PATIENCE_MS = 15_000;
-/** How long a press of the bar's Back may take to start loading, if there is a page to go to. */
-const BACK_MS = 300;
 
 /** Knows when a page has finished reacting to input, with no fixed sleeps. */
 export class Settler {
   private isLoading = false;
   private navigations = 0;
-  private backDueUntil = 0;
 
   private constructor(private readonly page: Page) {}
 
@@ -18,7 +15,6 @@ export class Settler {
     const started = (): void => {
       settler.isLoading = true;
       settler.navigations++;
-      settler.backDueUntil = 0;
     };
     const stopped = (): void => {
       settler.isLoading = false;
@@ -29,11 +25,6 @@ export class Settler {
     session.on("Page.frameStartedLoading", started);
     session.on("Page.frameStoppedLoading", stopped);
     session.on("Page.navigatedWithinDocument", stopped);
-    // Going back starts outside the page, so the bar announces it.
-    page.on("console", (message) => {
-      if (message.text() === "back" && !settler.isLoading)
-        settler.backDueUntil = performance.now() + BACK_MS;
-    });
     await session.send("Page.enable");
     return settler;
   }
@@ -42,15 +33,11 @@ export class Settler {
     const deadline = performance.now() + PATIENCE_MS;
     while (performance.now() < deadline) {
       const before = this.navigations;
-      const isDrawn = !this.isBusy() && (await this.isDrawn());
-      if (isDrawn && !this.isBusy() && before === this.navigations) return;
+      const isDrawn = !this.isLoading && (await this.isDrawn());
+      if (isDrawn && !this.isLoading && before === this.navigations) return;
       await sleep(4);
     }
     this.isLoading = false;
-  }
-
-  private isBusy(): boolean {
-    return this.isLoading || performance.now() < this.backDueUntil;
   }
 
   private async isDrawn(): Promise<boolean> {

@@ -5,22 +5,26 @@ import type { Web } from "../web.ts";
 import { anthropicActions, computerTool } from "./anthropic.ts";
 import { computerCallTool, openAiActions } from "./openai.ts";
 import { ScreenPilot } from "./pilot.ts";
-import { Tab } from "./tab.ts";
+import { BrowserWindow } from "./window.ts";
 
 /** Made once for each screen, since building and listing a schema is slow. */
-const toolsByScreen = new Map<Screen, readonly [Tool<Tab>, Tool<Tab>]>();
+const toolsByScreen = new Map<Screen, readonly [Tool<BrowserWindow>, Tool<BrowserWindow>]>();
 
-export async function screenSurface(web: Web, screen: Screen, parent?: Tab): Promise<Surface> {
-  const tab = await Tab.open(web, screen);
+export async function screenSurface(
+  web: Web,
+  screen: Screen,
+  parent?: BrowserWindow,
+): Promise<Surface> {
+  const browser = await BrowserWindow.open(web, screen);
   if (parent) {
-    await tab.follow(parent).catch(async (error: unknown) => {
-      await tab.close();
+    await browser.follow(parent).catch(async (error: unknown) => {
+      await browser.close();
       throw error;
     });
   }
   const tools = toolsByScreen.get(screen) ?? [computerTool(screen), computerCallTool(screen)];
   toolsByScreen.set(screen, tools);
-  const [computer, computerCall] = [withContext(tools[0], tab), withContext(tools[1], tab)];
+  const [computer, computerCall] = [withContext(tools[0], browser), withContext(tools[1], browser)];
   return {
     tools: [computer],
     briefing: `A browser is open on your ${screen.device ? "phone" : "screen"}. It reaches ${siteList(web)}, through the bar along its top.`,
@@ -32,8 +36,8 @@ export async function screenSurface(web: Web, screen: Screen, parent?: Tab): Pro
       const actions = (tool === "computer" || tool === "computer_call") && openAiActions(args);
       return actions ? { tool: computerCall, args: actions } : undefined;
     },
-    pilot: (call) => new ScreenPilot(tab, web, call),
-    fork: (forked) => screenSurface(forked, screen, tab),
-    close: () => tab.close(),
+    pilot: (call) => new ScreenPilot(browser, call),
+    fork: (forked) => screenSurface(forked, screen, browser),
+    close: () => browser.close(),
   };
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../../engine/errors.ts";
 import type { Gesture } from "./gestures.ts";
-import type { Spot, Tab } from "./tab.ts";
+import type { Spot } from "./tab.ts";
+import type { BrowserWindow } from "./window.ts";
 
 /** How far a finger moves before Chromium takes it for a swipe. That much does not scroll. */
 export const TOUCH_SLOP = 15;
@@ -30,59 +31,64 @@ export function checkOnPhone(gesture: Gesture): void {
     throw new Refusal("A phone has no middle button. Tap with left_click.");
 }
 
-async function finger(tab: Tab, at: Spot | "up"): Promise<void> {
-  const type = at === "up" ? "touchEnd" : tab.isTouched ? "touchMove" : "touchStart";
+async function finger(browser: BrowserWindow, at: Spot | "up"): Promise<void> {
+  const type = at === "up" ? "touchEnd" : browser.isTouched ? "touchMove" : "touchStart";
   const touchPoints = at === "up" ? [] : [{ x: at[0], y: at[1] }];
-  if (at === "up" && !tab.isTouched) return;
-  tab.isTouched = at !== "up";
-  await tab.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  if (at === "up" && !browser.isTouched) return;
+  browser.isTouched = at !== "up";
+  await browser.tab.session.send("Input.dispatchTouchEvent", { type, touchPoints });
 }
 
-async function slide(tab: Tab, [x, y]: Spot, to: Spot): Promise<void> {
+async function slide(browser: BrowserWindow, [x, y]: Spot, to: Spot): Promise<void> {
   for (const share of [0.5, 1]) {
     await sleep(MOVE_GAP_MS);
-    await finger(tab, [x + (to[0] - x) * share, y + (to[1] - y) * share]);
+    await finger(browser, [x + (to[0] - x) * share, y + (to[1] - y) * share]);
   }
 }
 
-async function swipe(tab: Tab, path: readonly Spot[], restMs = REST_MS): Promise<void> {
-  await finger(tab, "up");
+async function swipe(
+  browser: BrowserWindow,
+  path: readonly Spot[],
+  restMs = REST_MS,
+): Promise<void> {
+  await finger(browser, "up");
   for (const [index, spot] of path.entries()) {
     const before = path[index - 1];
-    await (before ? slide(tab, before, spot) : finger(tab, spot));
+    await (before ? slide(browser, before, spot) : finger(browser, spot));
   }
   await sleep(restMs);
-  await finger(tab, "up");
+  await finger(browser, "up");
 }
 
 /** Does with one finger what a gesture would do with a mouse. */
-export async function touch(tab: Tab, gesture: Gesture): Promise<void> {
-  const before = tab.cursor;
-  if ("at" in gesture && gesture.at) tab.cursor = gesture.at;
-  const [x, y] = tab.cursor;
+export async function touch(browser: BrowserWindow, gesture: Gesture): Promise<void> {
+  const before = browser.cursor;
+  if ("at" in gesture && gesture.at) browser.cursor = gesture.at;
+  const [x, y] = browser.cursor;
   switch (gesture.kind) {
     case "click":
-      if (gesture.button === "right") return swipe(tab, [tab.cursor], LONG_PRESS_MS);
-      await finger(tab, "up");
-      for (let tap = 0; tap < gesture.times; tap++) await tab.page.touchscreen.tap(x, y);
+      if (gesture.button === "right") return swipe(browser, [browser.cursor], LONG_PRESS_MS);
+      await finger(browser, "up");
+      for (let tap = 0; tap < gesture.times; tap++) await browser.tab.page.touchscreen.tap(x, y);
       return;
     case "down":
-      return finger(tab, tab.cursor);
+      return finger(browser, browser.cursor);
     case "move":
-      return tab.isTouched ? slide(tab, before, tab.cursor) : undefined;
+      return browser.isTouched ? slide(browser, before, browser.cursor) : undefined;
     case "up":
-      if (tab.isTouched && before !== tab.cursor) await slide(tab, before, tab.cursor);
+      if (browser.isTouched && before !== browser.cursor)
+        await slide(browser, before, browser.cursor);
       await sleep(REST_MS);
-      return finger(tab, "up");
+      return finger(browser, "up");
     case "drag":
-      tab.cursor = gesture.path.at(-1) ?? before;
-      return swipe(tab, gesture.path);
+      browser.cursor = gesture.path.at(-1) ?? before;
+      return swipe(browser, gesture.path);
     case "scroll": {
       const [right, down] = gesture.by;
       // A stroke of no length would be a tap.
       if (Math.hypot(right, down) < 1) return;
       const stretch = 1 + TOUCH_SLOP / Math.hypot(right, down);
-      return swipe(tab, [tab.cursor, [x - right * stretch, y - down * stretch]]);
+      return swipe(browser, [browser.cursor, [x - right * stretch, y - down * stretch]]);
     }
   }
 }

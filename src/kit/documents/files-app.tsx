@@ -6,7 +6,7 @@ import {
 } from "../../engine/files.ts";
 import type { Site } from "../../engine/site.ts";
 import type { Prompt } from "../../engine/task.ts";
-import { groupDigits } from "../../engine/words.ts";
+import { count, groupDigits } from "../../engine/words.ts";
 import { href } from "../web/href.ts";
 import { Alert } from "../web/markup.tsx";
 import { defineSite, found, page, redirect, type Visit } from "../web/site.ts";
@@ -90,6 +90,7 @@ export function filesApp({ given, writable }: Files, prompt: Prompt): Site {
 }
 
 function savedNote(file: WritableFile, text: string): string {
-  const reading = file.readAs && file.formProblems(text).length === 0 && file.readAs(text);
-  return `Saved ${baseName(file.name)}${reading ? `. ${reading}` : ""}`;
+  const [saved, { length }] = [`Saved ${baseName(file.name)}`, file.formProblems(text)];
+  if (length > 0) return `${saved}, but it has ${count(length, "problem")}.`;
+  return `${saved}. It has the right form. ${file.readAs?.(text) ?? ""}`.trim();
 }

@@ -1,20 +1,36 @@
+import { count, wordCount } from "../../../engine/words.ts";
 import "../../web/client/base.css";
+import { draftOf, keepDraft } from "./drafts.ts";
 import "./files.css";
 import "./viewers.css";
 
-const editor = document.querySelector<HTMLFormElement>(".editor");
-const text = editor?.querySelector("textarea");
+function enhance(editor: HTMLFormElement, text: HTMLTextAreaElement): void {
+  const name = new URL(editor.action).searchParams.get("name") ?? "";
+  const [state, footer] = [editor.querySelector("output"), document.querySelector("footer")];
+  const [savedState, kind] = [state?.textContent ?? "", footer?.textContent];
+  const noteEdit = (): void => {
+    const isChanged = text.value !== text.defaultValue;
+    keepDraft(document.baseURI, name, isChanged ? text.value : undefined);
+    editor.classList.toggle("changed", isChanged);
+    state?.replaceChildren(isChanged ? "Unsaved changes. Saving checks the form." : savedState);
+    footer?.replaceChildren(`${kind} · ${count(wordCount(text.value), "word")}`);
+  };
+  text.value = draftOf(document.baseURI, name) ?? text.value;
+  noteEdit();
+  text.addEventListener("input", noteEdit);
+  editor.addEventListener("submit", () => keepDraft(document.baseURI, name, undefined));
+  editor.addEventListener("keydown", (event) => {
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (isCommand && event.key.toLowerCase() === "s") {
+      event.preventDefault();
+      editor.requestSubmit();
+    } else if (event.key === "Tab" && !event.shiftKey && !isCommand && event.target === text) {
+      event.preventDefault();
+      text.setRangeText("\t", text.selectionStart, text.selectionEnd, "end");
+      noteEdit();
+    }
+  });
+}
 
-editor?.addEventListener("input", () => {
-  editor.querySelector("output")?.replaceChildren("Unsaved changes");
-});
-editor?.addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
-    event.preventDefault();
-    editor.requestSubmit();
-  } else if (event.key === "Tab" && !event.shiftKey && text && event.target === text) {
-    event.preventDefault();
-    text.setRangeText("\t", text.selectionStart, text.selectionEnd, "end");
-    editor.dispatchEvent(new Event("input"));
-  }
-});
+const text = document.querySelector<HTMLTextAreaElement>(".editor textarea");
+if (text?.form) enhance(text.form, text);

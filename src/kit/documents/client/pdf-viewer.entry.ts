@@ -4,6 +4,7 @@ import "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { eachWidget, element } from "../../web/client/dom.ts";
 
 const PIXELS_PER_POINT = 96 / 72;
+const MARGIN = 16;
 
 async function drawn(page: PDFPageProxy, scale: number): Promise<HTMLElement> {
   const viewport = page.getViewport({ scale });
@@ -24,7 +25,10 @@ async function show(root: HTMLElement): Promise<void> {
   if (!response.ok) return;
   const pdf = await getDocument({ data: await response.arrayBuffer(), isEvalSupported: false })
     .promise;
-  const scale = (PIXELS_PER_POINT * Number(root.dataset.zoom)) / 100;
+  // At 100%, a page that is wider than a phone's screen shrinks to fit it.
+  const { width } = (await pdf.getPage(1)).getViewport({ scale: 1 });
+  const fitted = Math.min(PIXELS_PER_POINT, (root.clientWidth - 2 * MARGIN) / width);
+  const scale = (fitted * Number(root.dataset.zoom)) / 100;
   const sheets: HTMLElement[] = [];
   for (let number = 1; number <= pdf.numPages; number++)
     sheets.push(await drawn(await pdf.getPage(number), scale));

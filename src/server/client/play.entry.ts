@@ -1,2 +1,0 @@
-import "../../kit/web/client/base.css";
-import "./play.css";
