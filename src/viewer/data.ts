@@ -6,6 +6,10 @@ import type { AttemptRecord } from "../records/record.ts";
 export const RECEIVER = "errandryData";
 
 export const VIOLATION = "a violation";
+export const UNSEEN = "an unseen fact";
+
+export const verbFor = (lost: string): string =>
+  [VIOLATION, UNSEEN].includes(lost) ? "had" : "lost";
 
 export interface Row
   extends Pick<Result, "id" | "task" | "seed" | "repeat" | "agent" | "prompt" | "interface"> {
@@ -16,8 +20,10 @@ export interface Row
   readonly solved: boolean;
   readonly steps: number;
   readonly seconds: number | null;
-  /** The ids of the checks that it lost, after VIOLATION if it had one. */
+  /** The ids of the checks that it lost, after VIOLATION and UNSEEN if it had them. */
   readonly lost: readonly string[];
+  /** The points that each of those cost. */
+  readonly costs: readonly number[];
 }
 
 export interface Overview {

@@ -8,7 +8,7 @@ import { readManifest } from "../records/manifest.ts";
 import type { RunFolder, Stamp } from "../records/run-folder.ts";
 import { agentLabel } from "../runs/report/cells.ts";
 import { distinguished } from "../runs/report/grouping.ts";
-import { type Overview, type Row, VIOLATION } from "./data.ts";
+import { type Overview, type Row, UNSEEN, VIOLATION } from "./data.ts";
 
 interface Entry {
   readonly stamp: Stamp | undefined;
@@ -71,6 +71,7 @@ export class RunIndex {
         solved: false,
         seconds: null,
         lost: [],
+        costs: [],
       };
       return {
         row: {
@@ -93,7 +94,12 @@ function identityOf({ task, seed, repeat, agent, prompt, interface: name, settin
 
 function marksOf(result: Result) {
   const { status, endedBy, points, reward, solved, steps, seconds, checks, violations } = result;
-  const lost = checks.filter(({ score }) => score < 1).map(({ id }) => id);
-  if (violations.length > 0) lost.unshift(VIOLATION);
-  return { status, endedBy, points, reward, solved: solved === true, steps, seconds, lost };
+  const losses = checks
+    .filter(({ score }) => score < 1)
+    .map(({ id, weight, score }) => ({ id, cost: Number((weight * (1 - score)).toFixed(3)) }));
+  if (result.withheld || checks.some(({ unseen }) => unseen))
+    losses.unshift({ id: UNSEEN, cost: 0 });
+  if (violations.length > 0) losses.unshift({ id: VIOLATION, cost: 0 });
+  const [lost, costs] = [losses.map(({ id }) => id), losses.map(({ cost }) => cost)];
+  return { status, endedBy, points, reward, solved: solved === true, steps, seconds, lost, costs };
 }

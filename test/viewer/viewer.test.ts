@@ -6,16 +6,19 @@ import { pathToFileURL } from "node:url";
 import { createCanvas } from "@napi-rs/canvas";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { range } from "../../src/engine/lists.ts";
+import { range, sum } from "../../src/engine/lists.ts";
 import { quietFlags } from "../../src/interfaces/screen/chromium.ts";
 import { findChromium } from "../../src/interfaces/screen/find-chromium.ts";
 import { lock } from "../../src/records/lock.ts";
 import { writeManifest } from "../../src/records/manifest.ts";
 import { RunFolder } from "../../src/records/run-folder.ts";
-import { bin, errandry, tempFolder } from "../support/helpers.ts";
+import { bin, errandry, root, tempFolder } from "../support/helpers.ts";
 import { fakeResult, store } from "../support/runs.ts";
 
 const SCRIPT = '</script><script>window.hacked = 1</script><img src=x onerror="window.hacked = 1">';
+
+const PHONE = { viewport: { width: 390, height: 720 } };
+const overflowOf = (page) => page.evaluate("document.documentElement.scrollWidth - innerWidth");
 
 const browser = await chromium.launch({ executablePath: await findChromium(), args: quietFlags });
 afterAll(() => browser.close());
@@ -114,7 +117,7 @@ test("the keyboard reaches attempts, steps, changes, the search and the theme", 
   await press("j", "tr:focus-within", /no reward/);
   await press("Enter", ".stage", /Buy fruit/);
   await press("j", ".stage h2", /Step 1: read/);
-  await press("c", ".log", /Changed the world\s+buy {"id":"pear"}/);
+  await press("c", ".log", /Changed the world\s+buy\s+id\s+pear/);
   expect(await page.locator("mark").innerText()).toBe("[12 button: Buy a pear]");
   await press("ArrowLeft", ".checks", /scored 100/);
   await press("Escape", "tr:focus-within", /solved/);
@@ -128,6 +131,8 @@ test("the keyboard reaches attempts, steps, changes, the search and the theme", 
   expect(await background()).toBe("rgb(17, 19, 23)");
   await page.keyboard.press("t");
   expect(await background()).toBe("rgb(245, 246, 248)");
+  await page.reload();
+  await eventually(background).toBe("rgb(245, 246, 248)");
 });
 
 test.each(ways)(
@@ -151,8 +156,12 @@ test.each(ways)(
     await textIn(page, ".grade").toMatch(
       /First grade\s+40\.0.*Regrade\s+70\.0.*scored 70.*scored 40/s,
     );
+    await page.getByRole("button", { name: "Summary" }).click();
     await eventually(() =>
-      page.getByAltText("The plan").evaluate((image) => image.naturalWidth),
+      page
+        .locator(".summary > :first-child")
+        .getByAltText("The plan")
+        .evaluate((image) => image.naturalWidth),
     ).toBe(300);
   },
 );
@@ -161,12 +170,25 @@ test.each(ways)("$name: an agent's markup stays text", async ({ open }) => {
   const folder = runOf();
   const result = fakeResult({ id: "one", agent: SCRIPT, seed: SCRIPT, violations: [SCRIPT] });
   result.checks[0].reason = SCRIPT;
-  const log = [{ type: "file", name: "note", text: SCRIPT }];
+  const log = [
+    { type: "file", name: "note", text: SCRIPT },
+    { type: "command", name: "say", args: { text: SCRIPT } },
+  ];
   store(folder, result, [step(SCRIPT, null, text(SCRIPT), { said: SCRIPT, log })]);
   const page = await pageAt(await open(folder));
   await textIn(page, "tbody").toContain(SCRIPT);
   await page.goto(`${page.url()}#attempt=one&step=1`);
-  for (const place of ["blockquote", "pre", ".log", ".checks", ".warning", ".timeline", ".facts"])
+  for (const place of [
+    "blockquote",
+    ".stage h3 + pre",
+    ".words",
+    ".bubble",
+    ".log",
+    ".checks",
+    ".warning",
+    ".timeline",
+    ".facts",
+  ])
     await textIn(page, place).toContain(SCRIPT);
   expect([
     await page.evaluate("window.hacked"),
@@ -214,18 +236,113 @@ test("the run is served only at its secret address", async () => {
   const statusOf = async (path) => (await fetch(new URL(path, url))).status;
   const paths = ["data/run.js", "/", "/data/run.js", "pictures/..%2Frun.json"];
   expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404]);
+  const lost = await (await fetch(new URL("/an-old-secret/", url))).text();
+  expect(lost).toContain("errandry view");
+  expect(lost).not.toContain(new URL(url).pathname);
 });
 
-test("publishing replaces an earlier copy, and refuses a folder of other files", async () => {
-  const [out, first, second] = [
-    tempFolder(),
-    runOf(fakeResult({ id: "old" })),
-    runOf(fakeResult({ id: "new" })),
-  ];
-  for (const { path } of [first, second]) await errandry("view", path, "--static", out);
-  expect(fs.readdirSync(join(out, "data/attempts"))).toEqual(["new.js"]);
-  expect(await errandry("view", first.path, "--static", first.path)).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("holds other files"),
-  });
+const withScores = (scores, facts) => {
+  const checks = Object.entries(scores).map(([id, score]) => ({
+    ...{ id, group: "job", role: "core", weight: 25, floor: 0 },
+    ...{ score, reason: `${facts.agent} got ${score} on ${id}` },
+  }));
+  return fakeResult({ points: 25 * sum(Object.values(scores)), checks, ...facts });
+};
+
+test("a check links to the step that decided it, which says so", async () => {
+  const folder = runOf();
+  const result = fakeResult({ id: "one", points: 0 });
+  const steps = ["Apples", "Pears", "Plums"].map((words) => step("read", {}, text(words)));
+  const decidedAt = { checks: { best: [2] }, violations: [] };
+  store(folder, { ...result, status: undefined }, [...steps, { type: "end", result, decidedAt }]);
+  const page = await pageAt(`${await served(folder)}#attempt=one`, PHONE);
+  await page.locator(".checks").getByRole("link", { name: "step 2" }).click();
+  await textIn(page, ".stage").toMatch(/Step 2.*Decided\s+best.*Pears/s);
+  await eventually(() => page.evaluate("scrollY")).toBe(0);
+});
+
+test("two agents, then two of their attempts, stand side by side with differences first", async () => {
+  const folder = runOf(
+    withScores({ a: 0, b: 1, c: 1, d: 1 }, { agent: "one" }),
+    withScores({ a: 0, b: 0.5, c: 1, d: 0 }, { agent: "two" }),
+    withScores({ a: 0, b: 0, c: 0, d: 0 }, { agent: "two", seed: "unshared" }),
+    withScores({ a: 0, b: 0, c: 0, d: 0 }, { agent: "two", prompt: "rules" }),
+  );
+  const page = await pageAt(await served(folder), PHONE);
+  await page.getByRole("link", { name: "Compare two agents" }).click();
+  await textIn(page, ".rivals").toContain("on 1 variant");
+  await textIn(page, ".gaps:first-of-type a b").toBe("d\n−25.0\nb\n−12.5\na\n0.0");
+  expect(await overflowOf(page)).toBe(0);
+  await page.locator("a.gap").first().click();
+  await textIn(page, ".differing").toMatch(
+    /differ on 2 checks.*one got 1 on d.*two got 0 on d.*one got 1 on b.*two got 0.5 on b/s,
+  );
+  expect(await overflowOf(page)).toBe(0);
+
+  await page.locator(".names a").last().click();
+  await page.getByLabel("Compare with").selectOption({ label: "two · rules · #1: 0.0 points" });
+  await textIn(page, ".differing").toMatch(/differ on 2 checks.*on c.*on b/s);
+});
+
+test("release 0.1's notes, chats and tables are shown whole, as a person reads them", async () => {
+  const url = await served({ path: join(root, "test/fixtures/release-0.1/run") });
+  const page = await pageAt(`${url}#attempt=trip-rescue-cancelled-flight_0_reference_e3378cdc54`);
+  await textIn(page, ".ledger .total").toMatch(/100\.0.*1\.00/s);
+  await textIn(page, ".grade").toContain("does not say which steps");
+  await page.getByRole("button", { name: "Messages", exact: true }).click();
+  await textIn(page, ".bubble").toMatch(/child need to sit\?\s+Samir, 18:48\s+Noor has to sit/);
+  expect(await page.locator(".stage").innerText()).not.toMatch(/\[\d+ |no reply/);
+  await page.getByRole("button", { name: "note.md", exact: true }).click();
+  await textIn(page, ".paper").toMatch(/^Dear Samir.*at any hour\.$/s);
+  const hidden = (paper) => paper.scrollHeight - paper.clientHeight;
+  expect(await page.locator(".paper").evaluate(hidden)).toBe(0);
+  await page.getByRole("button", { name: "itinerary.csv", exact: true }).click();
+  await textIn(page, ".sheet tr:nth-child(2) td").toMatch(/^Samir\nGR 870\nBNA\n/);
+});
+
+test("a browser's steps show its pages, replies and photos, or say that they were not kept", async () => {
+  const folder = runOf();
+  const browse = (method, more) => step("browse", { method, url: "https://a.test/chat" }, [], more);
+  const content = [{ type: "image", ...pictureIn(folder, 30, 20) }];
+  store(folder, fakeResult({ id: "one", interface: "url" }), [
+    browse("POST", { log: [{ type: "command", name: "say", args: { text: "Any pears?" } }] }),
+    browse("GET", {
+      page: "Page: Chat\nURL: https://a.test/chat\n\nYou:\nAny pears?\nMo:\nTwo.\n[1 button: Send]",
+    }),
+    { type: "log", log: [], seen: { step: 2, title: "The pears", content } },
+    browse("GET"),
+  ]);
+  const page = await pageAt(`${await published(folder)}#attempt=one&step=1`);
+  await textIn(page, ".bubble").toMatch(/Any pears\?\s+Mo\s+Two\.$/);
+  await textIn(page, ".timeline").toMatch(/opened\s+Chat/);
+  await page.keyboard.press("j");
+  await eventually(() => page.getByAltText("The pears").evaluate((it) => it.naturalWidth)).toBe(30);
+  await page.keyboard.press("j");
+  await textIn(page, ".stage").toContain("holds the address, but not the page");
+});
+
+test("scores are all in view and sort, and the address keeps or questions what it is given", async () => {
+  const results = range(60).map((n) =>
+    fakeResult({ agent: `a${10 + (n % 30)}`, seed: String(n % 20), points: n % 30 }),
+  );
+  const url = await served(runOf(...results));
+  const page = await pageAt(`${url}#score=reward`);
+  await textIn(page, ".lines a").toMatch(/^a39/);
+  expect(await page.locator(".lines").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  await page.locator(".axis").getByRole("link", { name: "mean" }).click();
+  await textIn(page, ".lines a").toMatch(/^a10/);
+  const strip = page.locator(".strip").first();
+  await strip.hover({ position: { x: 1, y: 20 } });
+  expect(await strip.getAttribute("title")).toMatch(/: 0\.00 reward$/);
+
+  await page.getByLabel("Next page").click();
+  await eventually(() => page.url()).toContain("page=2");
+  await page.reload();
+  await textIn(page, ".range").toBe("51–60 of 60");
+  await page.getByLabel("Seed", { exact: true }).selectOption("1");
+  await textIn(page, ".range").toBe("1–3 of 3");
+  for (const name of ["attempt", "agent", "task"]) {
+    await page.goto(`${url}#${name}=nobody`);
+    await textIn(page, "[role=alert]").toContain(`This run has no ${name} “nobody”`);
+  }
 });

@@ -3,19 +3,35 @@ import { render, useEffect, useMemo } from "hono/jsx/dom";
 import { count, groupDigits } from "../../engine/words.ts";
 import type { Overview } from "../data.ts";
 import { AttemptPage } from "./attempt.tsx";
+import { AttemptComparison } from "./compare-attempts.tsx";
 import { useKeys } from "./keys.ts";
 import { useOverview } from "./load.ts";
 import { OverviewPage } from "./overview.tsx";
-import { filterNames, linkTo, useRoute } from "./route.ts";
+import { filterNames, linkTo, toAttempt, useRoute } from "./route.ts";
 import { chosenRows } from "./rows.ts";
+
+const THEME_KEY = "errandry-theme";
+
+/** Storage throws where a browser forbids it, and the theme then lasts as long as the page. */
+function withStorage(use: (storage: Storage) => void): void {
+  try {
+    use(localStorage);
+  } catch {}
+}
 
 function switchTheme(): void {
   const { dataset } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+  const theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+  dataset.theme = theme;
+  withStorage((storage) => storage.setItem(THEME_KEY, theme));
 }
 
 export function mount(root: HTMLElement): void {
+  withStorage((storage) => {
+    const theme = storage.getItem(THEME_KEY);
+    if (theme) document.documentElement.dataset.theme = theme;
+  });
   render(<App />, root);
 }
 
@@ -30,11 +46,16 @@ function App() {
   useEffect(() => {
     if (overview) document.title = `${overview.name} · Errandry`;
   }, [overview?.name]);
-  const opened = route.attempt && overview?.rows.find(({ id }) => id === route.attempt);
+  const all = overview?.rows ?? [];
+  const [asked, beside] = [route.attempt, route.beside].map((id) => all.find((it) => it.id === id));
+  const opened = route.beside && !beside ? undefined : asked;
+  const peers = all.filter(
+    (it) => it !== opened && it.task === opened?.task && it.seed === opened.seed,
+  );
   return (
-    <div class={opened ? "app fixed" : "app"}>
+    <div class={opened && !beside ? "app fixed" : "app"}>
       <header class="top">
-        <a class="brand" href={linkTo({ attempt: "", step: "" })}>
+        <a class="brand" href={linkTo(toAttempt(""))}>
           Errandry
         </a>
         <span class="run-name">{overview?.name}</span>
@@ -51,8 +72,10 @@ function App() {
           Theme
         </button>
       </header>
-      {opened ? (
-        <AttemptPage row={opened} rows={rows} step={Number(route.step)} />
+      {opened && beside ? (
+        <AttemptComparison rows={[opened, beside]} />
+      ) : opened ? (
+        <AttemptPage row={opened} rows={rows} peers={peers} route={route} />
       ) : (
         overview && <OverviewPage overview={overview} rows={rows} route={route} />
       )}

@@ -5,7 +5,7 @@ import { groupDigits } from "../../engine/words.ts";
 import { fixed } from "../../runs/report/cells.ts";
 import type { Row } from "../data.ts";
 import { useKeys } from "./keys.ts";
-import { filterNames, go, linkTo, type Route } from "./route.ts";
+import { adjust, filterNames, go, linkTo, type Route } from "./route.ts";
 import { outcomeOf, sortKeys } from "./rows.ts";
 
 const PAGE_SIZE = 50;
@@ -20,8 +20,13 @@ export function AttemptList({ rows, route }: { rows: readonly Row[]; route: Rout
     at: rows.findIndex(({ id }) => id === bookmark.id),
   }));
   const at = place.view === view ? Math.min(place.at, rows.length - 1) : -1;
-  const first = Math.max(at, 0) - (Math.max(at, 0) % PAGE_SIZE);
+  const pageWith = (row: number): number => Math.floor(clamp(row, 0, rows.length - 1) / PAGE_SIZE);
+  const page = pageWith(at >= 0 ? at : (Math.trunc(Number(route.page)) - 1 || 0) * PAGE_SIZE);
+  const first = page * PAGE_SIZE;
   const moveTo = (to: number): void => setPlace({ view, at: clamp(to, 0, rows.length - 1) });
+  useEffect(() => {
+    if (at >= 0) adjust({ page: page > 0 ? String(page + 1) : "" });
+  }, [page, at >= 0]);
   const body = useRef<HTMLElement>(null);
   useEffect(() => {
     bookmark.id = undefined;
@@ -29,8 +34,8 @@ export function AttemptList({ rows, route }: { rows: readonly Row[]; route: Rout
   }, [at]);
   const [earlier, later] = [() => moveTo(first - PAGE_SIZE), () => moveTo(first + PAGE_SIZE)];
   useKeys({
-    j: () => moveTo(at + 1),
-    k: () => moveTo(at - 1),
+    j: () => moveTo(at < 0 ? first : at + 1),
+    k: () => moveTo(at < 0 ? first : at - 1),
     ArrowLeft: earlier,
     ArrowRight: later,
   });

@@ -14,7 +14,7 @@ const colours = ["no reward", "partial", "solved"] as const;
 
 /** A strip is 100 units wide, a unit being about this many pixels, and HEIGHT pixels high. */
 const UNIT_PX = 6;
-const HEIGHT = 56;
+const HEIGHT = 40;
 const DOT_GAP = 8;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const REACH_PX = 12;
@@ -43,8 +43,11 @@ function offsetOf(at: number, total: number): [across: number, down: number] {
   return [radius * Math.cos(angle), radius * Math.sin(angle)];
 }
 
+const ranks = ["agent", "median", "mean", "graded"] as const;
+type Rank = (typeof ranks)[number];
+
 /** Results under different prompts or interfaces never share a line. */
-function linesOf(rows: readonly Row[], score: Score, byTask: boolean) {
+function linesOf(rows: readonly Row[], score: Score, byTask: boolean, rank: Rank) {
   const differs = (["prompt", "interface"] as const).filter((name) =>
     rows.some((row) => row[name] !== rows[0]?.[name]),
   );
@@ -60,18 +63,29 @@ function linesOf(rows: readonly Row[], score: Score, byTask: boolean) {
         agent: first.agent,
         detail: differs.map((name) => first[name]).join(" · "),
         dots: dotsOf(graded, score),
+        graded: graded.length,
         mean: graded.length > 0 ? estimate(values).mean : null,
         median: graded.length > 0 ? median(values.map(({ value }) => value)) : null,
       };
     });
-    return { heading, lines: sortBy(lines, (line) => -(line.mean ?? -1)) };
+    return {
+      heading,
+      lines: sortBy(lines, (it) => (rank === "agent" ? it.agent : -(it[rank] ?? -1))),
+    };
   });
 }
 
 export function DotPlot({ rows, route }: { rows: readonly Row[]; route: Route }) {
   const score = route.score === "reward" ? "reward" : "points";
   const by = route.by === "task" ? "task" : "suite";
-  const groups = useMemo(() => linesOf(rows, score, by === "task"), [rows, score, by]);
+  const rank = ranks.find((it) => it === route.rank?.replace("-", "")) ?? "mean";
+  const isReversed = route.rank?.startsWith("-") === true;
+  const groups = useMemo(() => linesOf(rows, score, by === "task", rank), [rows, score, by, rank]);
+  const sorter = (name: Rank) => (
+    <a class={name} href={linkTo({ rank: name === rank && !isReversed ? `-${name}` : name })}>
+      {name + (name !== rank ? "" : isReversed === (name === "agent") ? " ↓" : " ↑")}
+    </a>
+  );
   const { top, digits } = scales[score];
   return (
     <section class="card plot">
@@ -87,33 +101,32 @@ export function DotPlot({ rows, route }: { rows: readonly Row[]; route: Route })
         <Switch name="score" chosen={score} choices={["points", "reward"]} />
       </header>
       <div class="line axis">
-        <span />
+        {sorter("agent")}
         <span class="ticks">
           {range(5).map((tick) => (
             <span>{String((tick * top) / 4)}</span>
           ))}
         </span>
-        <span>median</span>
-        <span>mean</span>
-        <span>graded</span>
+        {ranks.slice(1).map(sorter)}
       </div>
       <div class="lines">
         {groups.map(({ heading, lines }) => (
           <div key={heading}>
             <h3>{heading}</h3>
-            {lines.map((line) => (
+            {(isReversed ? lines.toReversed() : lines).map((line) => (
               <div class="line" key={line.key}>
                 <a href={linkTo({ agent: line.agent })} title={line.agent}>
                   {line.agent}
                   <small>{line.detail}</small>
                 </a>
                 <Strip
+                  score={score}
                   dots={line.dots}
                   median={line.median === null ? null : (100 * line.median) / top}
                 />
                 <b>{fixed(line.median, digits)}</b>
-                <span>{fixed(line.mean, digits)}</span>
-                <span>{groupDigits(line.dots.length)}</span>
+                <span class="mean">{fixed(line.mean, digits)}</span>
+                <span>{groupDigits(line.graded)}</span>
               </div>
             ))}
           </div>
@@ -124,7 +137,15 @@ export function DotPlot({ rows, route }: { rows: readonly Row[]; route: Route })
 }
 
 /** All the dots of one colour are one path, so that ten thousand cost three elements. */
-function Strip({ dots, median }: { dots: readonly Dot[]; median: number | null }) {
+function Strip({
+  score,
+  dots,
+  median,
+}: {
+  score: Score;
+  dots: readonly Dot[];
+  median: number | null;
+}) {
   function dotAt({ currentTarget, clientX, clientY }: MouseEvent): Dot | undefined {
     const box = (currentTarget as Element).getBoundingClientRect();
     const distanceTo = ({ x, y }: Dot): number =>
@@ -134,7 +155,7 @@ function Strip({ dots, median }: { dots: readonly Dot[]; median: number | null }
   function describe(event: MouseEvent): void {
     const row = dotAt(event)?.row;
     (event.currentTarget as HTMLElement).title = row
-      ? `${row.task}, seed ${row.seed}: ${fixed(row.points, 1)} points`
+      ? `${row.task}, seed ${row.seed}: ${fixed(row[score], scales[score].digits)} ${score}`
       : "";
   }
   function open(event: MouseEvent): void {

@@ -1,15 +1,16 @@
 /** @jsxImportSource hono/jsx/dom */
 import { sortBy } from "../../engine/lists.ts";
-import { groupDigits } from "../../engine/words.ts";
+import { count, groupDigits } from "../../engine/words.ts";
 import type { Result } from "../../records/format.ts";
 import { fixed } from "../../runs/report/cells.ts";
 import type { Detail } from "../data.ts";
-import { Picture } from "./stage.tsx";
-
-type Check = Result["checks"][number];
+import { pointsLedger, rewardLedger } from "../ledger.ts";
+import { type Check, Grounds, latestOf, pointsOf, StepLinks, toneOf } from "./check.tsx";
+import { changesIn } from "./moves.ts";
+import { linkTo, toAttempt } from "./route.ts";
 
 export function GradePanel({ detail }: { detail: Detail }) {
-  const result = detail.regrades.at(-1) ?? detail.result;
+  const result = latestOf(detail);
   if (!result) {
     return (
       <aside class="grade">
@@ -19,33 +20,40 @@ export function GradePanel({ detail }: { detail: Detail }) {
   }
   const first = detail.regrades.length > 0 ? detail.result : undefined;
   const dropped = first?.checks.filter(({ id }) => !result.checks.some((it) => it.id === id)) ?? [];
+  const checks = sortBy(result.checks, ({ weight, score }) => -weight * (1 - score));
+  const sections = {
+    Lost: checks.filter(({ score }) => score < 1),
+    "Right without looking": checks.filter(({ score, unseen }) => score === 1 && unseen),
+    Passed: checks.filter(({ score, unseen }) => score === 1 && !unseen),
+  };
   return (
     <aside class="grade">
       <div class="totals">
         {first && <Total name="First grade" result={first} />}
         <Total name={first ? "Regrade" : "Grade"} result={result} />
       </div>
-      {result.error && <p class="warning">{`An error, and so in no mean: ${result.error}`}</p>}
-      {result.withheld && <p class="warning">{`No reward, because ${result.withheld}.`}</p>}
-      {result.progress && (
-        <p class="warning">{`Less reward, because ${result.progress.reason}.`}</p>
-      )}
-      {result.violations.map((violation) => (
-        <p class="warning">{`Violation: ${violation}`}</p>
-      ))}
-      <ul class="checks">
-        {sortBy(result.checks, ({ weight, score }) => -weight * (1 - score)).map((check) => (
-          <CheckLine check={check} earlier={first?.checks.find(({ id }) => id === check.id)} />
-        ))}
-      </ul>
+      <Notices detail={detail} result={result} />
+      {result.status === "graded" && !detail.decidedAt && <Changes detail={detail} />}
+      <div class="checks">
+        {Object.entries(sections)
+          .filter(([, its]) => its.length > 0)
+          .map(([name, its]) => (
+            <section>
+              <h3>{`${name}: ${count(its.length, "check")}`}</h3>
+              <ul>
+                {its.map((check) => (
+                  <CheckLine
+                    check={check}
+                    detail={detail}
+                    earlier={first?.checks.find(({ id }) => id === check.id)}
+                  />
+                ))}
+              </ul>
+            </section>
+          ))}
+      </div>
       {dropped.map((check) => (
         <p class="muted">{`Only in the first grade: ${check.id}, ${pointsOf(check)}. ${check.reason}`}</p>
-      ))}
-      {result.pictures?.map(({ title, hash }) => (
-        <div>
-          <h3>{title}</h3>
-          <Picture src={detail.pictures[hash]} title={title} />
-        </div>
       ))}
       <h3>Details</h3>
       <dl class="details">
@@ -60,9 +68,9 @@ export function GradePanel({ detail }: { detail: Detail }) {
   );
 }
 
-function Total({ name, result }: { name: string; result: Result }) {
+export function Total({ name, result }: { name: string; result: Result }) {
   return (
-    <div>
+    <div class="score">
       <h3>{name}</h3>
       <strong>{fixed(result.points, 1)}</strong>
       <span class="muted">{` points, reward ${fixed(result.reward, 2)}`}</span>
@@ -70,21 +78,52 @@ function Total({ name, result }: { name: string; result: Result }) {
   );
 }
 
-function pointsOf({ score, weight }: Check): string {
-  return [score * weight, weight].map((it) => Number(it.toFixed(1))).join(" / ");
+/** Whatever makes a total other than its checks suggest. */
+export function Notices({ detail, result }: { detail: Detail; result: Result }) {
+  if (result.status !== "graded")
+    return <p class="warning">{`An error, and so in no mean: ${result.error}`}</p>;
+  const whys = [...pointsLedger(result), ...rewardLedger(result)].flatMap(({ why }) => why ?? []);
+  return (
+    <div class="notices">
+      {result.violations.length > 0 && (
+        <div class="warning">
+          {result.violations.map((violation) => (
+            <p>{`Violation: ${violation}`}</p>
+          ))}
+          <StepLinks id={detail.id} steps={detail.decidedAt?.violations} lead="Decided at" />
+        </div>
+      )}
+      {whys.length > 0 && (
+        <a class="notice" href={linkTo(toAttempt(detail.id))} title="See how the totals add up">
+          {whys.map((why) => (
+            <p>{why}</p>
+          ))}
+        </a>
+      )}
+    </div>
+  );
 }
 
-function CheckLine({ check, earlier }: { check: Check; earlier?: Check }) {
-  const outcome = check.score === 1 ? "solved" : check.score > 0 ? "partial" : "lost";
+/** The nearest that a record without `decidedAt` can offer. */
+function Changes({ detail: { id, steps } }: { detail: Detail }) {
+  const changes = steps.flatMap((step, at) => (changesIn(step).length > 0 ? [at + 1] : []));
+  if (changes.length === 0) return null;
+  return (
+    <details class="grounds">
+      <summary>This record does not say which steps decided each check.</summary>
+      <StepLinks id={id} steps={changes} lead="The world changed at" />
+    </details>
+  );
+}
+
+function CheckLine({ check, detail, earlier }: { check: Check; detail: Detail; earlier?: Check }) {
   const differs =
     earlier && (pointsOf(earlier) !== pointsOf(check) || earlier.reason !== check.reason);
   return (
     <li>
-      <b data-outcome={outcome}>{check.id}</b>
+      <b data-outcome={toneOf(check)}>{check.id}</b>
       <span>{pointsOf(check)}</span>
-      <p>{check.reason}</p>
-      {check.cause && <p>{`Caused by ${check.cause}`}</p>}
-      {check.unseen && <p>{`Earns no reward: the agent never saw ${check.unseen}`}</p>}
+      <Grounds check={check} detail={detail} />
       {differs && <p class="earlier">{`First grade: ${pointsOf(earlier)}, ${earlier.reason}`}</p>}
     </li>
   );

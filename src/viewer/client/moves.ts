@@ -1,20 +1,18 @@
 // Reads what a step did out of its arguments, which an agent wrote and may have any shape.
 import type { LogEntry } from "../../engine/log.ts";
 import type { Step } from "../../records/record.ts";
+import { pageOf, textOf } from "./page-text.ts";
 
 export type Point = readonly [x: number, y: number];
 type Fields = Readonly<Record<string, unknown>>;
 
-const fieldsOf = (value: unknown): Fields =>
+export const fieldsOf = (value: unknown): Fields =>
   typeof value === "object" && value ? (value as Fields) : {};
 
 export function nameOf({ tool, args }: Step): string {
-  const { action } = fieldsOf(args);
+  const { action, method } = fieldsOf(args);
+  if (tool === "browse" && method) return method === "POST" ? "sent" : "opened";
   return tool === "computer" && typeof action === "string" ? action : tool;
-}
-
-export function textOf({ content }: Step): string {
-  return content.flatMap((item) => (item.type === "text" ? item.text : [])).join("\n");
 }
 
 function pointIn(value: unknown): Point[] {
@@ -70,6 +68,9 @@ export function controlOf(steps: readonly Step[], at: number): Control | undefin
 
 export function gistOf(steps: readonly Step[], at: number): string {
   const step = steps[at] as Step;
+  const { url } = fieldsOf(step.args);
+  if (step.tool === "browse" && typeof url === "string")
+    return pageOf(step)?.title || url.replace("https://", "");
   const values = Object.entries(fieldsOf(step.args))
     .filter(([name, value]) => name !== "ref" && value !== nameOf(step))
     .map(([, value]) => (typeof value === "string" ? value : JSON.stringify(value)));
@@ -77,6 +78,6 @@ export function gistOf(steps: readonly Step[], at: number): string {
   return [label, ...values].filter(Boolean).join(" · ").slice(0, 200);
 }
 
-export function changesIn({ log }: Step): LogEntry[] {
-  return log.filter(({ type }) => type === "command" || type === "file");
+export function changesIn({ log }: Step): Extract<LogEntry, { name: string }>[] {
+  return log.filter((entry) => entry.type === "command" || entry.type === "file");
 }

@@ -2,8 +2,9 @@
 import { useMemo } from "hono/jsx/dom";
 import { groupBy, sortBy } from "../../engine/lists.ts";
 import { capitalised, groupDigits } from "../../engine/words.ts";
-import { type Overview, type Row, VIOLATION } from "../data.ts";
+import { type Overview, type Row, verbFor } from "../data.ts";
 import { AttemptList } from "./attempt-list.tsx";
+import { AgentComparison, comparing } from "./compare-agents.tsx";
 import { DotPlot } from "./dot-plot.tsx";
 import { useKeys } from "./keys.ts";
 import { adjust, facets, filterNames, go, linkTo, type Route } from "./route.ts";
@@ -11,7 +12,8 @@ import { distinct, facetOf } from "./rows.ts";
 
 const LOSSES_SHOWN = 8;
 
-const verbFor = (lost: string): string => (lost === VIOLATION ? "had" : "lost");
+/** With more values than this, one is typed and not chosen from a list. */
+const MOST_CHOICES = 200;
 
 interface Props {
   readonly overview: Overview;
@@ -24,6 +26,12 @@ export function OverviewPage({ overview, rows, route }: Props) {
   return (
     <main class="overview">
       <Filters all={overview.rows} route={route} />
+      {strangersIn(route, overview.rows).map((name) => (
+        <p class="warning" role="alert">
+          {`This run has no ${name === "beside" ? "attempt" : name === "first" || name === "second" ? "agent" : name} “${route[name]}”. `}
+          <a href={linkTo({ [name]: "" })}>Drop it from the link</a>
+        </p>
+      ))}
       {overview.damaged.slice(0, 5).map((why) => (
         <p class="warning">{`Left out ${why}`}</p>
       ))}
@@ -31,6 +39,8 @@ export function OverviewPage({ overview, rows, route }: Props) {
         <p class="empty">
           {overview.rows.length > 0 ? "No attempt matches these filters." : "No attempts yet."}
         </p>
+      ) : route.first && route.second ? (
+        <AgentComparison all={overview.rows} route={route} />
       ) : (
         <div class="panels">
           <DotPlot rows={rows} route={route} />
@@ -42,35 +52,70 @@ export function OverviewPage({ overview, rows, route }: Props) {
   );
 }
 
+/** The parts of the address that name something which this run does not have. */
+function strangersIn(route: Route, all: readonly Row[]): (keyof Route)[] {
+  const fields = {
+    attempt: "id",
+    beside: "id",
+    first: "agent",
+    second: "agent",
+    agent: "agent",
+    task: "task",
+    seed: "seed",
+    prompt: "prompt",
+    interface: "interface",
+  } as const;
+  return (Object.keys(fields) as (keyof typeof fields)[]).filter(
+    (name) => route[name] && !all.some((row) => row[fields[name]] === route[name]),
+  );
+}
+
 function Filters({ all, route }: { all: readonly Row[]; route: Route }) {
   const choices = useMemo(
     () =>
       facets.map((facet) => ({ facet, values: distinct(all.map((row) => facetOf(row, facet))) })),
     [all],
   );
-  useKeys({ "/": () => document.querySelector("input")?.focus() });
+  const agents = choices.find(({ facet }) => facet === "agent")?.values ?? [];
+  const isComparing = Boolean(route.first && route.second);
+  useKeys({ "/": () => document.querySelector<HTMLElement>("[type=search]")?.focus() });
   const typed = (event: Event): string => (event.target as HTMLInputElement).value;
   return (
     <div class="filters">
       {choices
         .filter(({ facet, values }) => values.length > 1 || route[facet])
-        .map(({ facet, values }) => (
-          <select
-            key={facet}
-            aria-label={capitalised(facet)}
-            value={route[facet] ?? ""}
-            onChange={(event: Event) => go({ [facet]: typed(event) })}
-          >
-            <option value="">{`All ${facet}s`}</option>
-            {values.map((value) => (
-              <option key={value} value={value}>
-                {value}
-              </option>
-            ))}
-          </select>
-        ))}
+        .filter(({ facet }) => !isComparing || (facet !== "agent" && facet !== "outcome"))
+        .map(({ facet, values }) =>
+          values.length > MOST_CHOICES ? (
+            <input
+              key={facet}
+              class="short"
+              aria-label={capitalised(facet)}
+              placeholder={`All ${facet}s`}
+              value={route[facet] ?? ""}
+              onInput={(event: Event) => adjust({ [facet]: typed(event) })}
+            />
+          ) : (
+            <select
+              key={facet}
+              aria-label={capitalised(facet)}
+              value={route[facet] ?? ""}
+              onChange={(event: Event) => go({ [facet]: typed(event) })}
+            >
+              <option value="">{`All ${facet}s`}</option>
+              {distinct([...values, route[facet] ?? ""])
+                .filter(Boolean)
+                .map((value) => (
+                  <option key={value} value={value}>
+                    {value}
+                  </option>
+                ))}
+            </select>
+          ),
+        )}
       <input
         type="search"
+        hidden={isComparing}
         aria-label="Search"
         placeholder="Seed, check or ending  ( / )"
         value={route.search ?? ""}
@@ -82,6 +127,14 @@ function Filters({ all, route }: { all: readonly Row[]; route: Route }) {
       {filterNames.some((name) => route[name]) && (
         <a href={linkTo(Object.fromEntries(filterNames.map((name) => [name, ""])))}>
           Clear filters
+        </a>
+      )}
+      {agents.length > 1 && (
+        <a
+          class="button"
+          href={linkTo(isComparing ? { first: "", second: "" } : comparing(agents, route))}
+        >
+          {isComparing ? "Back to all agents" : "Compare two agents"}
         </a>
       )}
     </div>

@@ -12,6 +12,15 @@ export function facetOf(row: Row, facet: (typeof facets)[number]): string {
   return facet === "outcome" ? outcomeOf(row) : row[facet];
 }
 
+/** Its agent, and whatever else tells it from another attempt on the same seed. */
+export function labelOf(row: Row, other: Row): string {
+  const differing = (["task", "seed", "prompt", "interface"] as const).filter(
+    (name) => row[name] !== other[name],
+  );
+  const repeat = row.repeat > 0 || row.agent === other.agent ? [`#${row.repeat + 1}`] : [];
+  return [row.agent, ...differing.map((name) => row[name]), ...repeat].join(" · ");
+}
+
 export const sortKeys = ["task", "seed", "agent", "points", "reward", "steps", "seconds"] as const;
 
 const naturally = new Intl.Collator("en", { numeric: true }).compare;

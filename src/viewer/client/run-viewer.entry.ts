@@ -1,6 +1,9 @@
 import "./theme.css";
 import "./overview.css";
 import "./attempt.css";
+import "./grade.css";
+import "./reading.css";
+import "./compare.css";
 import { mount } from "./app.tsx";
 
 mount(document.getElementById("viewer") as HTMLElement);

@@ -1,0 +1,8 @@
+export function trimmed(points: number): string {
+  return String(Number(points.toFixed(1)));
+}
+
+export function signed(amount: number, digits: number): string {
+  const size = Math.abs(amount).toFixed(digits);
+  return Number(size) === 0 ? size : (amount > 0 ? "+" : "−") + size;
+}
