@@ -326,7 +326,7 @@ export class Attempt {
     const { method, url } = request;
     this.options.tap?.onReply?.(reply, this.web, request);
     if (reply.kind === "page") this.onlooker?.notePage(url, reply);
-    else if (this.identity.interface === "url")
+    else if (this.identity.interface === "url" && !this.isOver)
       this.onlooker?.noteFile(url, reply, this.steps, this.recorder);
     if (this.identity.interface === "url" && (reply.kind === "page" || reply.kind === "redirect")) {
       const log = this.takeLog(this.steps + 1);

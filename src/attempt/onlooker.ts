@@ -1,14 +1,19 @@
 import { messageOf } from "../engine/errors.ts";
 import type { PageReply, Reply } from "../engine/site.ts";
+import { findAll, parseHtml } from "../interfaces/text/dom.ts";
 import { parsePage } from "../interfaces/text/parse.ts";
 import { showPart, showPieces } from "../interfaces/text/view.ts";
 import type { Recorder } from "../records/recorder.ts";
 import { present } from "./content.ts";
 
+const MAX_PAGE_LENGTH = 100_000;
+
 /** Notes what a real browser was sent, which no tool's result holds. It never costs a grade. */
 export class Onlooker {
   /** The pictures that pages have named, by address. Map tiles and ornaments have no name. */
   private readonly titles = new Map<string, string>();
+  /** A fetch is no step, so without this an agent could grow its record with no limit. */
+  private readonly noted = new Set<string>();
   private latest: { readonly url: URL; readonly reply: PageReply } | undefined;
   private saving: Promise<void> = Promise.resolve();
 
@@ -22,12 +27,15 @@ export class Onlooker {
     this.latest = undefined;
     if (!latest || !isWanted) return undefined;
     try {
-      const page = parsePage(latest.reply, latest.url.href);
-      for (const control of page.controls) {
-        if (control.kind === "image")
-          this.titles.set(new URL(control.target, latest.url.origin).href, control.label);
+      const { url, reply } = latest;
+      const tree = reply.tree ?? parseHtml(reply.html);
+      for (const { attributes } of findAll(tree, ({ tag }) => tag === "img")) {
+        const { src, alt } = attributes;
+        if (src && alt) this.titles.set(new URL(src, url.origin).href, alt);
       }
-      return showPart(page, [showPieces(page, page.pieces)], 1);
+      const page = parsePage({ ...reply, tree }, url.href);
+      const words = showPieces(page, page.pieces).slice(0, MAX_PAGE_LENGTH).toWellFormed();
+      return showPart(page, [words], 1);
     } catch (error) {
       warn(error);
       return undefined;
@@ -38,7 +46,9 @@ export class Onlooker {
   noteFile(url: URL, reply: Reply, step: number, recorder: Recorder): void {
     const title = reply.kind === "pdf" ? url.pathname : this.titles.get(url.href);
     const file = reply.kind === "pdf" ? reply.pdf.text : reply.kind === "picture" && reply.picture;
-    if (!title || !file) return;
+    const key = `${step} ${reply.kind === "pdf" ? title : url.href}`;
+    if (!title || !file || this.noted.has(key)) return;
+    this.noted.add(key);
     this.saving = this.saving
       .then(() => present([file], recorder))
       .then(({ stored: content }) =>

@@ -28,15 +28,15 @@ export function grade(
   const progress = progressOf(rubric, outcome, checks);
   const earned = rounded(rewardOf(checks, progress?.score));
   const isPaid = informed && violations.length === 0;
-  const isLowered = isPaid && earned < rounded(rewardOf(checks));
+  const byChecks = rounded(rewardOf(checks));
   return {
     points: rubric.hasActed?.(outcome) === false ? 0 : rounded(pointsOf(checks, rubric.knockOnCap)),
     reward: isPaid ? earned : 0,
     solved: violations.length === 0 && checks.every(({ score }) => score === 1),
     violations,
     checks,
-    ...(!informed && earned > 0 && { withheld: "none of the facts that decide the task was seen" }),
-    ...(isLowered && { progress }),
+    ...(!informed && byChecks > 0 && { withheld: "none of the facts that decide the task was seen" }),
+    ...(isPaid && earned < byChecks && { progress }),
   };
 }
 

@@ -85,7 +85,7 @@ test("under url, the record has each page's words and its named pictures", async
     interface: "url",
   });
   const { web } = attempt;
-  for (const path of ["/", "/photo"])
+  for (const path of ["/", "/photo", "/photo"])
     await web.fetch({ method: "GET", url: new URL(path, web.startUrl), cookie: web.cookie });
   await attempt.grade();
   const { steps, sights } = attempt.record();

@@ -1,6 +1,5 @@
 /** @jsxImportSource hono/jsx/dom */
-import type { Child } from "hono/jsx/dom";
-import { useEffect } from "hono/jsx/dom";
+import { type Child, useEffect } from "hono/jsx/dom";
 import { sortBy } from "../../engine/lists.ts";
 import { count } from "../../engine/words.ts";
 import type { Detail, Row } from "../data.ts";
@@ -24,7 +23,9 @@ export function AttemptComparison({ rows }: { rows: Pair<Row> }) {
   const [left, right] = rows;
   const [one, other] = [useDetail(left), useDetail(right)];
   useKeys({ Escape: () => go(toAttempt("")) });
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <main class="comparison">
       <header>
