@@ -35,7 +35,8 @@ export function grade(
     solved: violations.length === 0 && checks.every(({ score }) => score === 1),
     violations,
     checks,
-    ...(!informed && byChecks > 0 && { withheld: "none of the facts that decide the task was seen" }),
+    ...(!informed &&
+      byChecks > 0 && { withheld: "none of the facts that decide the task was seen" }),
     ...(isPaid && earned < byChecks && { progress }),
   };
 }

@@ -50,8 +50,15 @@ export function rewardLedger(result: Result): LedgerLine[] {
   const gains = Math.max(share(core, gain), 0) + share(gaining, gain) * done;
 
   const lines = [
-    { name: "Gained on core checks", amount: share(core, ifSeen), of: share(core, possibleGain),
- why: share(core, ifSeen) > 0 ? undefined : "The agent gained nothing on the core checks, which are the job itself." },
+    {
+      name: "Gained on core checks",
+      amount: share(core, ifSeen),
+      of: share(core, possibleGain),
+      why:
+        share(core, ifSeen) > 0
+          ? undefined
+          : "The agent gained nothing on the core checks, which are the job itself.",
+    },
     {
       name: "Gained on supporting checks",
       amount: share(gaining, ifSeen),

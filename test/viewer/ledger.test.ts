@@ -40,7 +40,9 @@ test("the lines add up to any total, and none is left unexplained", () => {
       const result = resultOf(checks, rest);
       const lines = rewardLedger(result);
       expect(sum(lines.map(({ amount }) => amount))).toBeCloseTo(result.reward, 5);
-      expect(whysOf([...lines, ...pointsLedger(result)])).not.toMatch(/older record|agent acts|caps/);
+      expect(whysOf([...lines, ...pointsLedger(result)])).not.toMatch(
+        /older record|agent acts|caps/,
+      );
     }),
     seeded,
   );

@@ -4,6 +4,7 @@ import { clamp } from "../../engine/lists.ts";
 import { groupDigits } from "../../engine/words.ts";
 import { fixed } from "../../runs/report/cells.ts";
 import type { Row } from "../data.ts";
+import { placesFor } from "./figures.ts";
 import { useKeys } from "./keys.ts";
 import { adjust, filterNames, go, linkTo, type Route } from "./route.ts";
 import { outcomeOf, sortKeys } from "./rows.ts";
@@ -94,7 +95,7 @@ export function AttemptList({ rows, route }: { rows: readonly Row[]; route: Rout
                 <small>{`${row.prompt} · ${row.interface}`}</small>
               </td>
               <td class="points">{fixed(row.points, 1)}</td>
-              <td class="reward">{fixed(row.reward, 2)}</td>
+              <td class="reward">{fixed(row.reward, placesFor(row.reward))}</td>
               <td class="steps">{String(row.steps)}</td>
               <td class="seconds">{fixed(row.seconds, 1)}</td>
               <td class="outcome">

@@ -58,7 +58,7 @@ export function AttemptPage({ row, rows, peers, route }: Props) {
         <button
           type="button"
           aria-label="Previous attempt"
- title="Previous attempt (←)"
+          title="Previous attempt (←)"
           disabled={!rows[at - 1]}
           onClick={() => turn(-1)}
         >
@@ -67,7 +67,7 @@ export function AttemptPage({ row, rows, peers, route }: Props) {
         <button
           type="button"
           aria-label="Next attempt"
- title="Next attempt (→)"
+          title="Next attempt (→)"
           disabled={!rows[at + 1]}
           onClick={() => turn(1)}
         >

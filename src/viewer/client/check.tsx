@@ -21,9 +21,10 @@ export function toneOf({ score, unseen }: Check): string {
 /** Why a check scored as it did, and where. */
 export function Grounds({ check, detail }: { check: Check; detail: Detail }) {
   const steps = detail.decidedAt?.checks[check.id];
+  const clauses = check.reason.split("; ");
   return (
     <div class="grounds">
-      <p>{check.reason}</p>
+      {clauses.length > 2 ? clauses.map((it) => <p class="clause">{it}</p>) : <p>{check.reason}</p>}
       {check.cause && <p>{`Caused by ${check.cause}`}</p>}
       {check.unseen && <p>{`Earns no reward: the agent never saw ${check.unseen}`}</p>}
       {steps?.length === 0 && <p class="step-links">As it was at the start</p>}

@@ -67,6 +67,7 @@ export function AgentComparison({ all, route }: { all: readonly Row[]; route: Ro
       detail: placeOf(example),
       href: sideBySide(example),
       figures: [-costs[0], -costs[1]] as const,
+      rewardSign: costs.every((cost) => cost === 0) ? Math.sign(shares[0] - shares[1]) : undefined,
       notes: shares.map((share) => `in ${Math.round(100 * share)}%`),
     })),
     "Points, by task": widestFirst(
@@ -111,14 +112,16 @@ interface Line {
   readonly href: string;
   readonly figures: Figures;
   readonly notes: readonly string[];
+  /** For a loss of reward alone: 1 if the second agent had it less often, and -1 if more. */
+  readonly rewardSign?: number;
 }
 
 function Gaps({ title, agents, lines }: { title: string; agents: string[]; lines: Line[] }) {
   const [shown, setShown] = useState(LINES_AT_FIRST);
-  const cellsOf = ({ figures, notes }: Line): Child[] =>
+  const cellsOf = ({ figures, notes, rewardSign }: Line): Child[] =>
     figures.map((figure, side) => (
       <span>
-        {signed(figure, 1).replace("+", "")}
+        {rewardSign === undefined ? signed(figure, 1).replace("+", "") : ""}
         <small>{notes[side]}</small>
       </span>
     ));
@@ -141,7 +144,11 @@ function Gaps({ title, agents, lines }: { title: string; agents: string[]; lines
               <small>{line.detail}</small>
             </span>
             {cellsOf(line)}
-            <b data-sign={Math.sign(Math.round(10 * change))}>{signed(change, 1)}</b>
+            <b data-sign={line.rewardSign ?? Math.sign(Math.round(10 * change))}>
+              {line.rewardSign === undefined
+                ? signed(change, 1)
+                : ["more", "same", "fewer"][line.rewardSign + 1]}
+            </b>
           </a>
         );
       })}

@@ -15,7 +15,7 @@ const colours = ["no reward", "partial", "solved"] as const;
 /** A strip is 100 units wide, a unit being about this many pixels, and HEIGHT pixels high. */
 const UNIT_PX = 6;
 const HEIGHT = 40;
-const DOT_GAP = 8;
+const DOT_GAP = 7;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const REACH_PX = 12;
 
@@ -178,10 +178,10 @@ function Strip({
             .map((tick) => `M${tick * 25} 0V${HEIGHT}`)
             .join("")}
         />
+        {median !== null && <path class="median" d={`M${median} 1V${HEIGHT - 1}`} />}
         {colours.map((outcome) => (
           <path class="dots" data-outcome={outcome} d={pathOf(outcome)} />
         ))}
-        {median !== null && <path class="median" d={`M${median} 2V${HEIGHT - 2}`} />}
       </svg>
     </div>
   );

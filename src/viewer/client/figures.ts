@@ -6,3 +6,8 @@ export function signed(amount: number, digits: number): string {
   const size = Math.abs(amount).toFixed(digits);
   return Number(size) === 0 ? size : (amount > 0 ? "+" : "−") + size;
 }
+
+/** A small reward gets a third place, so that it does not read as none. */
+export function placesFor(reward: number | null): number {
+  return reward && reward < 0.01 ? 3 : 2;
+}

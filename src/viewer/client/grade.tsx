@@ -6,6 +6,7 @@ import { fixed } from "../../runs/report/cells.ts";
 import type { Detail } from "../data.ts";
 import { pointsLedger, rewardLedger } from "../ledger.ts";
 import { type Check, Grounds, latestOf, pointsOf, StepLinks, toneOf } from "./check.tsx";
+import { placesFor } from "./figures.ts";
 import { changesIn } from "./moves.ts";
 import { linkTo, toAttempt } from "./route.ts";
 
@@ -73,7 +74,7 @@ export function Total({ name, result }: { name: string; result: Result }) {
     <div class="score">
       <h3>{name}</h3>
       <strong>{fixed(result.points, 1)}</strong>
-      <span class="muted">{` points, reward ${fixed(result.reward, 2)}`}</span>
+      <span class="muted">{` points, reward ${fixed(result.reward, placesFor(result.reward))}`}</span>
     </div>
   );
 }

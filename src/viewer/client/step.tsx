@@ -22,7 +22,11 @@ export function StepStory({ detail, at }: { detail: Detail; at: number }) {
     controlOf(steps, at),
   ];
   const decided = Object.entries(decidedAt?.checks ?? {}).filter(([, its]) => its.includes(at + 1));
-  const entries = step.log.filter((entry) => entry.type !== "file");
+  const facts = step.log.flatMap((entry) => (entry.type === "shown" ? entry.facts : []));
+  const entries = [
+    ...step.log.filter((entry) => entry.type !== "file" && entry.type !== "shown"),
+    ...(facts.length > 0 ? [{ type: "shown" as const, facts }] : []),
+  ];
   const files = step.log.filter((entry) => entry.type === "file");
   const shown = (content: readonly StoredContent[], title: string) =>
     content.map((item) => {

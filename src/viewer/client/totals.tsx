@@ -2,7 +2,7 @@
 import type { Result } from "../../records/format.ts";
 import { fixed } from "../../runs/report/cells.ts";
 import { floorOf, type LedgerLine, pointsLedger, rewardLedger } from "../ledger.ts";
-import { signed, trimmed } from "./figures.ts";
+import { placesFor, signed, trimmed } from "./figures.ts";
 
 /** How the checks become points, and how they become reward. */
 export function Totals({ result }: { result: Result }) {
@@ -13,7 +13,12 @@ export function Totals({ result }: { result: Result }) {
       <Ledger name="Points" lines={pointsLedger(result)} total={result.points} digits={1}>
         The rubric's checks, by group.
       </Ledger>
-      <Ledger name="Reward" lines={rewardLedger(result)} total={result.reward} digits={2}>
+      <Ledger
+        name="Reward"
+        lines={rewardLedger(result)}
+        total={result.reward}
+        digits={placesFor(result.reward)}
+      >
         {floor === "0"
           ? "What the agent added, as a share of all that it could have."
           : `The untouched world passes checks worth ${floor} points. Only what the agent adds to that is paid.`}

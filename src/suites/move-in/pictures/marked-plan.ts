@@ -16,7 +16,7 @@ import {
 } from "./drafting.ts";
 
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [212, 226, 18];
-const LINE = 10;
+const LINE = 12;
 const FAULTS_LISTED = 60;
 const BADGE_RADIUS = 4.4;
 const RED = "#c62828";
@@ -110,7 +110,7 @@ export function markedPlan(house: House, { plan, faults }: Survey): Picture {
       shown.forEach(({ text }, index) => {
         const y = top + (index + 1) * LINE;
         badge(pen, index + 1, MARGIN, y);
-        letter(pen, text, MARGIN + 9, y, { size: 6.5, align: "left", widest: size[0] - 40 });
+        letter(pen, text, MARGIN + 9, y, { size: 8, align: "left", widest: size[0] - 40 });
       });
     },
   );
