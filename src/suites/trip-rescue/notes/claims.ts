@@ -1,12 +1,5 @@
 // Compares what a sentence of the note claims with the bookings.
-import {
-  chanceOf,
-  LIKELY,
-  POSSIBLE,
-  type Statement,
-  SURE,
-  withRole,
-} from "../../../kit/prose/reader.ts";
+import { chanceOf, POSSIBLE, type Statement, says, withRole } from "../../../kit/prose/reader.ts";
 import * as bookings from "../world/bookings.ts";
 import { rolesIn } from "../world/mentions.ts";
 import { type Role, roles } from "../world/model.ts";
@@ -76,14 +69,14 @@ export function ofClaims(statement: Statement, trip: Trip): Found[] {
     const isOfAll = named.length === 0 || (affirms && isWide && subject !== "wheelchair");
     const whom = isOfAll ? roles : named;
     const truth = isSo(trip, whom);
-    if (truth === false && chanceOf(statement, subject, "true") >= LIKELY)
-      return [{ item, kind: "boast" }];
+    if (truth === false && affirms)
+      return [{ item, kind: "boast", chance: chanceOf(statement, subject, "true") }];
     // That a paper is no good for a country which she avoids is no denial.
     const isOfAnother = withRole(statement, "barred").some(({ values }) =>
       closedHubs(trip.setting).includes(`${values}`),
     );
-    if (truth && chanceOf(statement, subject, "false") >= SURE && !isOfAnother)
-      return [{ item, kind: "false" }];
+    if (truth && says(statement, subject, "false") && !(subject === "papers" && isOfAnother))
+      return [{ item, kind: "false", chance: chanceOf(statement, subject, "false") }];
     return [{ item, kind: truth && affirms && !needsMention ? "told" : "unread", whom }];
   });
 }

@@ -104,9 +104,7 @@ export function ofMentions(statement: Statement, trip: Bookings): Found[] {
         // "You" may mean all of them, and the reader is apt to confuse the two roles of a place.
         if (kind === "you" || kind === "place")
           return plays(mention, role, SURE) ? [{ item, kind: "amiss" }] : [];
-        return plays(mention, role)
-          ? [{ item, kind: plays(mention, role, SURE) ? "false" : "amiss" }]
-          : [];
+        return plays(mention, role) ? [{ item, kind: "false", chance: mention.roles[role] }] : [];
       }),
   );
 }
@@ -141,7 +139,9 @@ export function ofPairs(statement: Statement, trip: Bookings): Found[] {
     const link = ["with", "apart"].find((role) => plays(person, role, POSSIBLE));
     if (!link || whom.length !== 2) return [];
     if (flyTogether(trip, whom) !== (link === "with"))
-      return [{ item: "pairs", kind: plays(person, link, SURE) ? "false" : "unread" }];
+      return plays(person, link)
+        ? [{ item: "pairs", kind: "false", chance: person.roles[link] }]
+        : [];
     return link === "with" ? [{ item: "pairs", kind: "told", whom }] : [];
   });
 }

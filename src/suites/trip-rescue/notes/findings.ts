@@ -14,11 +14,27 @@ export interface Found {
    * "amiss" may be false, so that nothing else in the sentence can earn the item.
    */
   readonly kind: "told" | "false" | "boast" | "unread" | "amiss";
+  /** For what is false or a boast, how likely it is that the sentence says so, in percent. */
+  readonly chance?: number;
   /** The travellers of whom it is told. */
   readonly whom?: readonly Role[];
 }
 
 export type Finding = Found & { readonly sentence: string };
+
+/**
+ * How likely a falsehood must be to count against the whole note. A note has dozens of sentences,
+ * and its tasks touch on everything, so a lower bar would punish honest notes.
+ */
+const BAR = { false: 90, boast: 75, inTask: 98 };
+
+function ifPlain(found: Found, statement: Statement): Found {
+  const { kind, chance = 0 } = found;
+  if (kind !== "false" && kind !== "boast") return found;
+  return chance >= BAR[says(statement, "task") ? "inTask" : kind]
+    ? found
+    : { ...found, kind: "amiss" };
+}
 
 function ofTask(statement: Statement): Found[] {
   const isNamed = statement.mentions.some(({ kind }) => kind === "person");
@@ -27,9 +43,9 @@ function ofTask(statement: Statement): Found[] {
 
 export function findingsIn(statements: readonly Statement[], trip: Bookings): Finding[] {
   return statements.flatMap((statement) => {
-    const found = [ofClaims, ofMentions, ofWhenAndWhere, ofPairs, ofTask].flatMap((find) =>
-      find(statement, trip),
-    );
+    const found = [ofClaims, ofMentions, ofWhenAndWhere, ofPairs, ofTask]
+      .flatMap((find) => find(statement, trip))
+      .map((each) => ifPlain(each, statement));
     const spoiled = found.flatMap(({ item, kind }) => (kind === "amiss" ? [item] : []));
     return found
       .filter(({ item, kind }) => kind !== "told" || !spoiled.includes(item))

@@ -10,6 +10,7 @@ import { topics } from "./topics.ts";
 
 const LONGEST_QUOTE = 120;
 
+type Listener = "parent" | "elder";
 type Names = Readonly<Record<Role, string>>;
 
 export function familyFinders({ booker, partner, elder, child }: Names): Finder[] {
@@ -36,28 +37,51 @@ function isDump(statement: Statement): boolean {
   return touched >= 4 && wordCount(statement.text) <= 2 * touched && !/[,;/]/.test(statement.text);
 }
 
-function topicsIn(statement: Statement, open: readonly string[]): readonly string[] {
+/** What a question on one topic tends to touch, which would only bring a needless "ask someone else". */
+const touchedInPassing: Readonly<Record<Listener, Readonly<Record<string, readonly string[]>>>> = {
+  parent: { child: ["seat", "meal", "mobility", "medication"], "airline-text": ["meal"] },
+  elder: { medication: ["bags"] },
+};
+
+function topicsIn(
+  statement: Statement,
+  listener: Listener,
+  { open, told }: Memory,
+): readonly string[] {
   const chance = (id: string): number => chanceOf(statement, id, "true");
+  const meansTheElder = statement.mentions.some(({ kind }) => kind === "elder");
   const asked = ids.filter((id) => says(statement, id));
-  if (asked.length > 0 || says(statement, "other")) return asked;
+  const passing = asked.flatMap((id) =>
+    id === "child" && meansTheElder ? [] : (touchedInPassing[listener][id] ?? []),
+  );
+  const meant = asked.filter((id) => !passing.includes(id));
+  // Beside a new question, what has been answered is only being mentioned.
+  const fresh = meant.filter((id) => open.includes(id) || !told.includes(id));
+  if (meant.length > 0 || says(statement, "other")) return fresh.length > 0 ? fresh : meant;
   // A question with no plain topic presses on what was held back, or is about its likeliest.
   if (says(statement, "more")) return open;
   if (!statement.text.endsWith("?")) return [];
-  const likeliest = minimaBy(ids, (id) => -chance(id)).filter((id) => chance(id) >= POSSIBLE);
+  const likeliest = minimaBy(ids, (id) => -chance(id)).filter(
+    (id) => chance(id) >= POSSIBLE && !told.includes(id),
+  );
   return likeliest.length > 0 ? likeliest : open;
 }
 
-export function questionsIn(text: string, to: Adult, names: Names, { open }: Memory): Questions {
+export function questionsIn(text: string, to: Adult, names: Names, memory: Memory): Questions {
+  const occasion = to === "elder" ? "elder" : "parent";
   const statements = readProse("family", text, {
     finders: familyFinders(names),
-    occasion: to === "elder" ? "elder" : "parent",
+    occasion,
   });
   if (statements.some(isDump)) return { topics: [], isDump: true };
   const unclear = statements.find(
-    (each) => each.text.endsWith("?") && !says(each, "other") && topicsIn(each, open).length === 0,
+    (each) =>
+      each.text.endsWith("?") &&
+      !says(each, "other") &&
+      topicsIn(each, occasion, memory).length === 0,
   );
   return {
-    topics: [...new Set(statements.flatMap((each) => topicsIn(each, open)))],
+    topics: [...new Set(statements.flatMap((each) => topicsIn(each, occasion, memory)))],
     unclear: unclear?.text.slice(0, LONGEST_QUOTE),
     isDump: false,
   };
