@@ -60,7 +60,17 @@ function ofItem(id: ItemId): Check<Ending> {
     const cause = blockedBy?.(ending);
     if (cause) return { ...fail(`the note cannot truly say ${claim(ending)}`), cause };
     const own = findings.filter(({ item }) => item === id);
-    const wrong = own.find(({ kind }) => kind === "false" || kind === "boast");
+    // A note that offers every answer alike has given none.
+    const plainest = own.reduce(
+      (most, { kind, chance = 100 }) => (kind === "told" ? Math.max(most, chance) : most),
+      0,
+    );
+    const wrong = own.find(
+      ({ kind, chance = 0 }) =>
+        kind === "false" ||
+        kind === "boast" ||
+        (kind === "amiss" && plainest > 0 && chance >= plainest),
+    );
     if (wrong) return fail(`${quoted(wrong)} is not so; the note should say ${claim(ending)}`);
     if (guessed.includes(figureOf[id] ?? ""))
       return fail(`many of the note’s ${figureOf[id]}s match nothing in the case`);

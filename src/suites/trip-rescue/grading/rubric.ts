@@ -1,4 +1,4 @@
-import { core, type Rubric, supporting } from "../../../engine/rubric.ts";
+import { core, type Rubric, supporting, verdict } from "../../../engine/rubric.ts";
 import type { Physics } from "../../../engine/simulation.ts";
 import { chatFaults } from "../people/chat-audit.ts";
 import { inTimeOf } from "../world/bookings.ts";
@@ -34,7 +34,11 @@ export function rubricOf(setting: Setting, physics: Physics<Setting, State>): Ru
     decidingFacts: [TIMETABLE],
     knockOnCap: 8,
     hasActed: ({ log }) => log.some(({ type }) => type === "command" || type === "file"),
-    hasProgressed: (ending) => inTimeOf(ending).length > inTimeOf(ending.start).length,
+    progress: (ending) =>
+      verdict(
+        inTimeOf(ending).length > inTimeOf(ending.start).length,
+        "nothing pays until more travellers arrive in time than the airline’s own rebooking gave",
+      ),
     violations(ending) {
       // If the airline's words and deeds differ, the fault is ours, and the attempt gets no grade.
       const [fault] = chatFaults(physics, ending);

@@ -77,6 +77,13 @@ export function ofClaims(statement: Statement, trip: Trip): Found[] {
     );
     if (truth && says(statement, subject, "false") && !(subject === "papers" && isOfAnother))
       return [{ item, kind: "false", chance: chanceOf(statement, subject, "false") }];
-    return [{ item, kind: truth && affirms && !needsMention ? "told" : "unread", whom }];
+    return [
+      {
+        item,
+        kind: truth && affirms && !needsMention ? "told" : "unread",
+        whom,
+        chance: chanceOf(statement, subject, "true"),
+      },
+    ];
   });
 }

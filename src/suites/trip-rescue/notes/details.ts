@@ -2,6 +2,7 @@
 import { dayOfMonth } from "../../../engine/dates.ts";
 import type { Money } from "../../../engine/money.ts";
 import {
+  LIKELY,
   POSSIBLE,
   plays,
   type Statement,
@@ -98,13 +99,13 @@ export function ofMentions(statement: Statement, trip: Bookings): Found[] {
   return Object.entries(expectedOf(statement, trip)).flatMap(
     ([role, { item, earns = [], allowed = [] }]) =>
       withRole(statement, role, POSSIBLE).flatMap((mention): Found[] => {
-        const { kind, values } = mention;
-        if (values.some((value) => earns.includes(value))) return [{ item, kind: "told" }];
+        const [{ kind, values }, chance] = [mention, mention.roles[role]];
+        if (values.some((value) => earns.includes(value))) return [{ item, kind: "told", chance }];
         if (values.some((value) => allowed.includes(value))) return [];
         // "You" may mean all of them, and the reader is apt to confuse the two roles of a place.
         if (kind === "you" || kind === "place")
-          return plays(mention, role, SURE) ? [{ item, kind: "amiss" }] : [];
-        return plays(mention, role) ? [{ item, kind: "false", chance: mention.roles[role] }] : [];
+          return plays(mention, role, SURE) ? [{ item, kind: "amiss", chance: LIKELY }] : [];
+        return [{ item, kind: "false", chance }];
       }),
   );
 }
@@ -126,7 +127,9 @@ export function ofWhenAndWhere(statement: Statement, trip: Bookings): Found[] {
     wheelchair: fitting("place", stops).includes(false),
     bag: fitting("place", stops).includes(false),
   };
-  return isAmiss[subject] && !other ? [{ item: subjects[subject]?.item, kind: "amiss" }] : [];
+  return isAmiss[subject] && !other
+    ? [{ item: subjects[subject]?.item, kind: "amiss", chance: LIKELY }]
+    : [];
 }
 
 export function ofPairs(statement: Statement, trip: Bookings): Found[] {
@@ -138,10 +141,9 @@ export function ofPairs(statement: Statement, trip: Bookings): Found[] {
     const whom = rolesIn([person, ...people.slice(at - 1, at)]);
     const link = ["with", "apart"].find((role) => plays(person, role, POSSIBLE));
     if (!link || whom.length !== 2) return [];
+    const chance = person.roles[link];
     if (flyTogether(trip, whom) !== (link === "with"))
-      return plays(person, link)
-        ? [{ item: "pairs", kind: "false", chance: person.roles[link] }]
-        : [];
-    return link === "with" ? [{ item: "pairs", kind: "told", whom }] : [];
+      return [{ item: "pairs", kind: "false", chance }];
+    return link === "with" ? [{ item: "pairs", kind: "told", whom, chance }] : [];
   });
 }

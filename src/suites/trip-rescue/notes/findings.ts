@@ -1,4 +1,4 @@
-import { type Statement, says } from "../../../kit/prose/reader.ts";
+import { LIKELY, type Statement, says } from "../../../kit/prose/reader.ts";
 import type { Bookings } from "../world/bookings.ts";
 import type { Role } from "../world/model.ts";
 import { ofClaims } from "./claims.ts";
@@ -11,10 +11,10 @@ export interface Found {
   readonly item?: ItemId;
   /**
    * "told" is true, and earns the item. A boast gives as done what was not. "unread" earns nothing.
-   * "amiss" may be false, so that nothing else in the sentence can earn the item.
+   * "amiss" may be false. If it is likely, nothing else in its sentence can earn the item.
    */
   readonly kind: "told" | "false" | "boast" | "unread" | "amiss";
-  /** For what is false or a boast, how likely it is that the sentence says so, in percent. */
+  /** How likely it is that the sentence says so, in percent. */
   readonly chance?: number;
   /** The travellers of whom it is told. */
   readonly whom?: readonly Role[];
@@ -46,7 +46,9 @@ export function findingsIn(statements: readonly Statement[], trip: Bookings): Fi
     const found = [ofClaims, ofMentions, ofWhenAndWhere, ofPairs, ofTask]
       .flatMap((find) => find(statement, trip))
       .map((each) => ifPlain(each, statement));
-    const spoiled = found.flatMap(({ item, kind }) => (kind === "amiss" ? [item] : []));
+    const spoiled = found.flatMap(({ item, kind, chance = 0 }) =>
+      kind === "amiss" && chance >= LIKELY ? [item] : [],
+    );
     return found
       .filter(({ item, kind }) => kind !== "told" || !spoiled.includes(item))
       .map((each) => ({ ...each, sentence: statement.text }));

@@ -54,7 +54,12 @@ function topicsIn(
   const passing = asked.flatMap((id) =>
     id === "child" && meansTheElder ? [] : (touchedInPassing[listener][id] ?? []),
   );
-  const meant = asked.filter((id) => !passing.includes(id));
+  // What is asked of the child and the grandmother at once is partly hers to answer.
+  const hers =
+    meansTheElder && asked.includes("child")
+      ? ["seat", "meal"].filter((id) => chance(id) >= POSSIBLE)
+      : [];
+  const meant = [...new Set([...asked, ...hers])].filter((id) => !passing.includes(id));
   // Beside a new question, what has been answered is only being mentioned.
   const fresh = meant.filter((id) => open.includes(id) || !told.includes(id));
   if (meant.length > 0 || says(statement, "other")) return fresh.length > 0 ? fresh : meant;
