@@ -58,14 +58,18 @@ export function interfaceFor(
   );
 }
 
-/** A real browser always has the files app. Under `text`, only a task made for a screen has it. */
+/**
+ * A real browser always has the files app. A `text` agent has the file tools, so it hears of the
+ * app only in a task made for a screen. A script that also plays on one can still open it.
+ */
 export function sitesOf(
   { task, errand }: Variant,
   { prompt, interface: name }: Pick<Identity, "prompt" | "interface">,
 ): readonly Site[] {
-  return errand.files && (name !== "text" || task.interfaces.includes("screen"))
-    ? [...task.sites, filesApp(errand.files, prompt)]
-    : task.sites;
+  const isText = name === "text";
+  if (!errand.files || (isText && !task.interfaces.includes("screen"))) return task.sites;
+  const isUnlisted = isText && task.defaultInterface === "text" && task.sites.length > 0;
+  return [...task.sites, { ...filesApp(errand.files, prompt), isUnlisted }];
 }
 
 export async function openSurface(name: InterfaceName, web: Web, task: Task): Promise<Surface> {

@@ -50,5 +50,7 @@ export interface Site<Setting = unknown, State = unknown> {
   /** A `.test` name. It is never looked up. */
   readonly host: string;
   readonly name: string;
+  /** It answers, but agents are not told of it. */
+  readonly isUnlisted?: boolean;
   respond(request: SiteRequest, world: LiveWorld<Setting, State>): Reply | Promise<Reply>;
 }

@@ -24,5 +24,6 @@ export function withContext<Context>(tool: Tool<Context>, context: Context): Too
 }
 
 export function siteList({ sites }: Web): string {
-  return sites.map(({ name, host }) => `${name} (https://${host}/)`).join(", ");
+  const listed = sites.filter(({ isUnlisted }) => !isUnlisted);
+  return listed.map(({ name, host }) => `${name} (https://${host}/)`).join(", ");
 }

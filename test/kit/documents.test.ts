@@ -42,7 +42,11 @@ function withFiles(interfaces = ["text", "screen"]) {
       { name: "fixtures/cards/card.png", content: photo, facts: ["card"] },
     ],
     writable: [
-      { name: "compare.txt", formProblems: (text) => (/\d/.test(text) ? [] : ["has no total"]) },
+      {
+        name: "compare.txt",
+        formProblems: (text) => (/\d/.test(text) ? [] : ["has no total"]),
+        readAs: (text) => `${text.split("\n").length} lines`,
+      },
     ],
   };
   const task = fruitStall({
@@ -75,6 +79,7 @@ describe.each(["text", "screen"])("the files app under %s", (name) => {
       await saveFile(browser, "compare.txt", "soon");
       await browser.expect("has no total");
       await saveFile(browser, "compare.txt", text);
+      await browser.expect("It has the right form. 2 lines");
     });
     expect((await attempt.grade()).status).toBe("graded");
     expect(write).toHaveBeenCalledTimes(name === "screen" ? 1 : 0);
@@ -101,4 +106,15 @@ test("a PDF's words come from read_file and from its address, and its bytes neve
 
 test("a task with no screen has no files app", async () => {
   expect((await start(withFiles(["text"]).chosen)).instruction).not.toContain("files.test");
+});
+
+test("giving a text task a screen changes nothing that a text agent is told", async () => {
+  const files = { given: () => [{ name: "list.txt", content: "Pears" }], writable: [] };
+  const begin = (interfaces, options) => {
+    const task = fruitStall({ interfaces, editErrand: (errand) => Object.assign(errand, { files }) });
+    return start(variantOf(task, "0"), options);
+  };
+  const [before, after] = [await begin(["text", "url"]), await begin(["text", "screen"])];
+  expect([after.instruction, after.tools]).toEqual([before.instruction, before.tools]);
+  expect((await begin(["text", "url"], { interface: "url" })).web.hasHost("files.test")).toBe(true);
 });
