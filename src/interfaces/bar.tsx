@@ -77,13 +77,13 @@ export function withBar(page: string, state: BarState): string {
               spellcheck={false}
             />
             <button type="button" id="zoom" aria-label="Browser zoom: reset" hidden />
-          </div>
-          <div id="find" hidden>
-            <input aria-label="Find in page" placeholder="Find in page" autocomplete="off" />
-            <output />
-            <Control name="previous" label="Previous match" />
-            <Control name="next" label="Next match" />
-            <Control name="close" label="Close find" />
+            <div id="find" hidden>
+              <input aria-label="Find in page" placeholder="Find in page" autocomplete="off" />
+              <output />
+              <Control name="previous" label="Previous match" />
+              <Control name="next" label="Next match" />
+              <Control name="close" label="Close find" />
+            </div>
           </div>
           <output id="notice" hidden />
         </nav>

@@ -111,7 +111,10 @@ test("a task with no screen has no files app", async () => {
 test("giving a text task a screen changes nothing that a text agent is told", async () => {
   const files = { given: () => [{ name: "list.txt", content: "Pears" }], writable: [] };
   const begin = (interfaces, options) => {
-    const task = fruitStall({ interfaces, editErrand: (errand) => Object.assign(errand, { files }) });
+    const task = fruitStall({
+      interfaces,
+      editErrand: (errand) => Object.assign(errand, { files }),
+    });
     return start(variantOf(task, "0"), options);
   };
   const [before, after] = [await begin(["text", "url"]), await begin(["text", "screen"])];

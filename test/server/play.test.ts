@@ -17,6 +17,8 @@ async function opened(link, width = 1280) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   page.setDefaultTimeout(90_000);
+  // The shops' product pictures are slow to draw, and no point depends on them.
+  await page.route(/\.test\/(tiles|sheets)\//, (route) => route.abort());
   onTestFinished(async () => {
     await page.close();
     expect(errors).toEqual([]);
@@ -86,7 +88,8 @@ describe("a person gets 100 points", () => {
     const { page, person, reference } = await playing("itinerary/multi-city", 390);
     await press(page, "Your errand");
     await page.getByText("A client writes").waitFor();
-    await press(page, "Your errand");
+    await page.mouse.click(290, 20);
+    await page.getByText("A client writes").waitFor({ state: "hidden" });
     expect(await page.locator("iframe").boundingBox()).toMatchObject({ width: 390, height: 664 });
     await reference(person);
     expect(await gradeOn(page)).toMatch(FULL_MARKS);
@@ -124,6 +127,7 @@ test("nothing is lost to a switch of site, a reload or a second browser", async 
 
   const second = await opened(desk.link);
   await press(second, "Carry on here");
+  await frontFrame(second).getByRole("heading", { name: "Search restaurants" }).waitFor();
   await frontFrame(second).getByLabel("Go to Files").click();
   await frontFrame(second).getByLabel("File contents").waitFor();
 });

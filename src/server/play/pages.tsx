@@ -7,7 +7,8 @@ import { Fields, fieldsOf, labelOf } from "./fields.tsx";
 
 /** The errand and its answer form, beside the sites. */
 export function Desk({ seat: { attempt, browserToken } }: { seat: Seat }): Html {
-  const { variant, identity } = attempt;
+  const { variant, identity, web } = attempt;
+  const host = web.sites[0]?.host;
   const fields = fieldsOf(variant.task.answer);
   return (
     <main class="desk">
@@ -19,6 +20,7 @@ export function Desk({ seat: { attempt, browserToken } }: { seat: Seat }): Html 
         <div id="errand">
           <h1>{variant.task.title}</h1>
           <p class="instruction">{variant.errand.instructions[identity.prompt]}</p>
+          {variant.errand.files && <p class="muted">Read and write files in the Files tab.</p>}
           {fields.length > 0 && <h2>Your answer</h2>}
           <Fields fields={fields} />
         </div>
@@ -29,7 +31,8 @@ export function Desk({ seat: { attempt, browserToken } }: { seat: Seat }): Html 
       <div
         id="sites"
         data-start={`/${browserToken}/`}
-        data-host={attempt.web.sites[0]?.host}
+        data-host={host}
+        data-place={host && `/${browserToken}/${host}/${web.places.get(host) ?? ""}`}
         style={variant.task.device && `max-width:${attempt.screen.width}px`}
       />
       <dialog aria-labelledby="question">

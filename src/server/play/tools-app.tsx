@@ -117,7 +117,7 @@ function ToolPage({ visit, use, uses }: { visit: AnyVisit; use: Use; uses: reado
 function Text({ text }: { text: string }): Html {
   const [heads = [], ...rows] = rowsIn(text);
   return heads.length > 1 && rows.length > 0 ? (
-    <Table heads={heads} rows={rows} />
+    <Table heads={heads.map((head) => labelOf(head.toLowerCase()))} rows={rows} />
   ) : (
     <pre>{text}</pre>
   );

@@ -66,7 +66,9 @@ if (form) {
   part("#finish").addEventListener("click", () => form.submit());
 
   part("#fold").addEventListener("click", () => unfold(part("#fold").ariaExpanded !== "true"));
+  // Only the dimmed area behind the sheet takes a click here: the frames keep their own.
+  sites.addEventListener("click", () => unfold(!phone.matches));
   phone.addEventListener("change", () => unfold(!phone.matches));
   unfold(!phone.matches || !sites.dataset.host);
-  if (sites.dataset.host) keepTabs(sites, sites.dataset.host);
+  if (sites.dataset.host) keepTabs(sites, sites.dataset.host, sites.dataset.place);
 }

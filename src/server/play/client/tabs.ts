@@ -15,7 +15,7 @@ interface Trail {
   entries?: Entries;
 }
 
-export function keepTabs(holder: HTMLElement, firstHost: string): void {
+export function keepTabs(holder: HTMLElement, firstHost: string, firstPlace?: string): void {
   const front = kept<string>("front");
   const trailOf = (host: string) => kept<Trail>(`trail ${host}`);
   const toRestore = new WeakMap<HTMLIFrameElement, Entries | undefined>();
@@ -92,7 +92,8 @@ export function keepTabs(holder: HTMLElement, firstHost: string): void {
       );
     else travel(frame, { back: -1, forward: 1, reload: 0, "reset-zoom": 0 }[request.kind]);
   });
-  switchTo(front.read() ?? firstHost);
+  const host = front.read() ?? firstHost;
+  switchTo(host, host === firstHost ? firstPlace : undefined);
 }
 
 function stateOf({ contentDocument }: HTMLIFrameElement): BarState | undefined {
