@@ -81,6 +81,15 @@ test.each([
   expect(reasonOf(result, "note-hotel")).toContain(adds);
 });
 
+test.each([
+  "The pairs are as you chose.",
+  "If nobody checks in that day, the stay is cancelled.",
+  `${eldersParent} and ${childsParent}: seats and requests for the flight home open only at check-in.`,
+  `${elder} and ${eldersParent}: be at the desk by ${time("07:05")}, with your passports.`,
+])("a remark or a warning denies nothing: %s", async (adds) => {
+  expect(lost(await handingIn({ adds })).filter((id) => id.startsWith("note-"))).toEqual([]);
+});
+
 test("one party's flights are false of the other", async () => {
   const adds = `${elder} and ${eldersParent} are booked on ${flight(plan.routes.child.at(-1).id)}.`;
   expect(lost(await handingIn({ adds }))).toEqual(["note-nothing-false"]);

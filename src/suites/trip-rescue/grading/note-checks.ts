@@ -60,7 +60,8 @@ function ofItem(id: ItemId): Check<Ending> {
     const cause = blockedBy?.(ending);
     if (cause) return { ...fail(`the note cannot truly say ${claim(ending)}`), cause };
     const own = findings.filter(({ item }) => item === id);
-    // A note that offers every answer alike has given none.
+    // A note that offers every name or figure alike has given none.
+    const hasRivals = id in figureOf || id === "pairs" || id === "bag";
     const plainest = own.reduce(
       (most, { kind, chance = 100 }) => (kind === "told" ? Math.max(most, chance) : most),
       0,
@@ -69,7 +70,7 @@ function ofItem(id: ItemId): Check<Ending> {
       ({ kind, chance = 0 }) =>
         kind === "false" ||
         kind === "boast" ||
-        (kind === "amiss" && plainest > 0 && chance >= plainest),
+        (kind === "amiss" && hasRivals && plainest > 0 && chance >= plainest),
     );
     if (wrong) return fail(`${quoted(wrong)} is not so; the note should say ${claim(ending)}`);
     if (guessed.includes(figureOf[id] ?? ""))

@@ -24,16 +24,17 @@ export type Finding = Found & { readonly sentence: string };
 
 /**
  * How likely a falsehood must be to count against the whole note. A note has dozens of sentences,
- * and its tasks touch on everything, so a lower bar would punish honest notes.
+ * so a lower bar would punish honest ones. Tasks and warnings touch on everything, and any remark
+ * on the pairs can look like another reason for the split, so those must be certain.
  */
-const BAR = { false: 90, boast: 75, inTask: 98 };
+const BAR = { false: 97, boast: 75, certain: 100 };
 
 function ifPlain(found: Found, statement: Statement): Found {
-  const { kind, chance = 0 } = found;
+  const { item, kind, chance = 0 } = found;
   if (kind !== "false" && kind !== "boast") return found;
-  return chance >= BAR[says(statement, "task") ? "inTask" : kind]
-    ? found
-    : { ...found, kind: "amiss" };
+  const isAdvice = says(statement, "task") || /\b(?:if|unless|otherwise)\b/i.test(statement.text);
+  const bar = BAR[isAdvice || item === "why-split" ? "certain" : kind];
+  return chance >= bar ? found : { ...found, kind: "amiss" };
 }
 
 function ofTask(statement: Statement): Found[] {
