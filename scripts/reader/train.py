@@ -178,7 +178,7 @@ def stored(network: Network) -> dict[str, object]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--epochs", type=int, default=24)
+    parser.add_argument("--epochs", type=int, default=28)
     options = parser.parse_args()
     random.seed(0)
     torch.manual_seed(0)

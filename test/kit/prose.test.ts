@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { measure } from "../../bench/prose.mjs";
 import { hashOfPhrases } from "../../scripts/reader/phrases.mjs";
 import { exp } from "../../src/kit/prose/matrices.ts";
 import { amountsIn, timesIn, valuesOf } from "../../src/kit/prose/mentions.ts";
@@ -14,6 +15,18 @@ const weights = JSON.parse(
 
 test("the weights were built from today's phrases", () => {
   expect(weights.phrases, "run `npm run train`").toBe(hashOfPhrases());
+});
+
+test("it reads the held-out sets as well as the manual says", () => {
+  const manual = readFileSync(new URL("../../docs/prose.md", import.meta.url), "utf8");
+  const published = [...manual.matchAll(/\| ([\d.]+)% \| (\d+) \|/g)].map(
+    ([, share, of]) => `${share} of ${of}`,
+  );
+  const measured = Object.values(measure()).map(
+    ({ of, misses }) => `${((100 * (of - misses.length)) / of).toFixed(1)} of ${of}`,
+  );
+  expect(published).toHaveLength(8);
+  expect(measured).toEqual(expect.arrayContaining(published));
 });
 
 test("the network gives what PyTorch gave for the same words", () => {
