@@ -88,9 +88,9 @@ describe("the family", () => {
       "elder",
       "Anything I should know about your hotel room or your medicine?",
     );
-    expect(await replyOf("elder", "Is any of your medicine in the checked bag?")).not.toMatch(
-      /luggage/,
-    );
+    expect(
+      await replyOf("elder", "Is any medicine in the checked bag? Whose bag is it?"),
+    ).not.toMatch(/luggage/);
     for (const parent of ["booker", "partner"]) {
       const asking = (who) => replyOf(parent, `Does ${who} need a window seat or a special meal?`);
       expect(await asking(names.child)).not.toContain(names.elder);

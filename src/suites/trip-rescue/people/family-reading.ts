@@ -37,10 +37,10 @@ function isDump(statement: Statement): boolean {
   return touched >= 4 && wordCount(statement.text) <= 2 * touched && !/[,;/]/.test(statement.text);
 }
 
-/** What a question on one topic tends to touch, which would only bring a needless "ask someone else". */
-const touchedInPassing: Readonly<Record<Listener, Readonly<Record<string, readonly string[]>>>> = {
-  parent: { child: ["seat", "meal", "mobility", "medication"], "airline-text": ["meal"] },
-  elder: { medication: ["bags"] },
+/** What a question to a parent tends to touch, which would only bring a needless "ask her". */
+const touchedInPassing: Readonly<Record<string, readonly string[]>> = {
+  child: ["seat", "meal", "mobility", "medication"],
+  "airline-text": ["meal"],
 };
 
 function topicsIn(
@@ -52,7 +52,7 @@ function topicsIn(
   const meansTheElder = statement.mentions.some(({ kind }) => kind === "elder");
   const asked = ids.filter((id) => says(statement, id));
   const passing = asked.flatMap((id) =>
-    id === "child" && meansTheElder ? [] : (touchedInPassing[listener][id] ?? []),
+    listener === "elder" || (id === "child" && meansTheElder) ? [] : (touchedInPassing[id] ?? []),
   );
   // What is asked of the child and the grandmother at once is partly hers to answer.
   const hers =
@@ -85,8 +85,11 @@ export function questionsIn(text: string, to: Adult, names: Names, memory: Memor
       !says(each, "other") &&
       topicsIn(each, occasion, memory).length === 0,
   );
+  const asked = new Set(statements.flatMap((each) => topicsIn(each, occasion, memory)));
+  // Her answer on her tablets says where they are.
+  if (to === "elder" && asked.has("medication")) asked.delete("bags");
   return {
-    topics: [...new Set(statements.flatMap((each) => topicsIn(each, occasion, memory)))],
+    topics: [...asked],
     unclear: unclear?.text.slice(0, LONGEST_QUOTE),
     isDump: false,
   };
