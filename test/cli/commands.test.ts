@@ -107,7 +107,10 @@ test("call works a served attempt, and a kill loses no acknowledged step", async
   const [{ steps, log, result }] = readRun(out);
   expect([steps.map(({ tool }) => tool), log, result]).toEqual([
     ["open", "view_image", "click"],
-    [{ type: "shown", facts: ["streets:kyoto"] }],
+    [
+      { type: "shown", facts: expect.arrayContaining([expect.stringMatching(/^nightly:/)]) },
+      { type: "shown", facts: ["streets:kyoto"] },
+    ],
     undefined,
   ]);
   expect(readFileSync(join(out, "pictures", `${steps[1].content[0].hash}.png`))).toEqual(saved);
