@@ -65,6 +65,9 @@ const scripts = {
   skillsbench: { solution: "oracle/solve.sh", verifier: "verifier/test.sh" },
 };
 
+/** Move-in's solution opens 17 photos, each of which must be drawn. */
+const DRAWING_TIME = 600_000;
+
 test.each([
   ["harbor", "lodging/add-a-guest", "screen"],
   ["harbor", "trip-rescue", "text"],
@@ -72,19 +75,23 @@ test.each([
   ["harbor", "move-in", "text"],
   ["harbor", join(root, "examples/own-task/dentist.ts"), "text"],
   ["skillsbench", "itinerary", "text"],
-])("%s's %s earns 1 with its solution and 0 without", async (format, task, usual) => {
-  const [path] = (await exported(format, task)).paths;
-  for (const reward of [1, 0]) {
-    const { world, solve, verify } = stage(path);
-    const { url, kill } = await world();
-    if (reward === 1) await solve(scripts[format].solution, url);
-    await kill();
-    expect(await verify(scripts[format].verifier)).toMatchObject({
-      reward,
-      result: { interface: usual, settings: { shell: true } },
-    });
-  }
-});
+])(
+  "%s's %s earns 1 with its solution and 0 without",
+  async (format, task, usual) => {
+    const [path] = (await exported(format, task)).paths;
+    for (const reward of [1, 0]) {
+      const { world, solve, verify } = stage(path);
+      const { url, kill } = await world();
+      if (reward === 1) await solve(scripts[format].solution, url);
+      await kill();
+      expect(await verify(scripts[format].verifier)).toMatchObject({
+        reward,
+        result: { interface: usual, settings: { shell: true } },
+      });
+    }
+  },
+  DRAWING_TIME,
+);
 
 test("missing state is an error, the world has no operator, and it cannot be started twice", async () => {
   const [path] = (await exported("harbor", "lodging/add-a-guest", "--interface", "text")).paths;
