@@ -1,7 +1,7 @@
 // Times a results page under `screen` until it is fully drawn: on a new seed, and on a return to it.
 import { Attempt } from "../dist/attempt/attempt.js";
 import { catalog } from "../dist/catalog.js";
-import { findTask } from "../dist/engine/task.js";
+import { findTask } from "../dist/engine/levels.js";
 import { variantOf } from "../dist/engine/variant.js";
 import { plainTable } from "../dist/runs/table.js";
 import { median } from "./measure.mjs";

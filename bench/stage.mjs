@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { Attempt } from "../dist/attempt/attempt.js";
 import { textOf } from "../dist/attempt/content.js";
 import { catalog } from "../dist/catalog.js";
-import { findTask } from "../dist/engine/task.js";
+import { findTask } from "../dist/engine/levels.js";
 import { variantOf } from "../dist/engine/variant.js";
 import { quietFlags } from "../dist/interfaces/screen/chromium.js";
 import { findChromium } from "../dist/interfaces/screen/find-chromium.js";

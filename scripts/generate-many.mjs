@@ -1,6 +1,7 @@
 // Generates and solves many seeds of each task, to show that no seed is without a world.
 import { parseArgs } from "node:util";
 import { catalog } from "../dist/catalog.js";
+import { everyLevel } from "../dist/engine/levels.js";
 import { generateVariant } from "../dist/engine/variant.js";
 
 const { values, positionals } = parseArgs({
@@ -11,7 +12,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const [from, count] = [Number(values.from), Number(values.count)];
-const tasks = catalog.filter(
+const tasks = everyLevel(catalog).filter(
   ({ id }) => positionals.length === 0 || positionals.some((name) => id.includes(name)),
 );
 if (tasks.length === 0 || !Number.isInteger(from) || !(count >= 1)) {

@@ -1,11 +1,13 @@
 // Rewrites the pins that the tests hold each task to, one file for each suite. Name suites to pin only those.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pinOf } from "../dist/audit/pin.js";
 import { catalog } from "../dist/catalog.js";
+import { everyLevel } from "../dist/engine/levels.js";
 import { groupBy } from "../dist/engine/lists.js";
 import { suiteOf } from "../dist/engine/task.js";
 
-const suites = groupBy(catalog, ({ id }) => suiteOf(id));
+const suites = groupBy(everyLevel(catalog), ({ id }) => suiteOf(id));
 const named = process.argv.slice(2);
 const folder = new URL("../test/fixtures/worlds/", import.meta.url);
 mkdirSync(folder, { recursive: true });

@@ -3,9 +3,9 @@
 import { playScript } from "../dist/agents/scripted.js";
 import { Attempt } from "../dist/attempt/attempt.js";
 import { catalog } from "../dist/catalog.js";
+import { findTask } from "../dist/engine/levels.js";
 import { mean, range } from "../dist/engine/lists.js";
 import { Random } from "../dist/engine/random.js";
-import { findTask } from "../dist/engine/task.js";
 import { generateVariant } from "../dist/engine/variant.js";
 import { placePhoto } from "../dist/kit/scenes/interiors.js";
 import { plainTable } from "../dist/runs/table.js";

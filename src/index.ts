@@ -4,14 +4,9 @@ import { Attempt as LiveAttempt } from "./attempt/attempt.ts";
 import type { CallResult } from "./attempt/content.ts";
 import { catalog } from "./catalog.ts";
 import { describeIssues, UsageError } from "./engine/errors.ts";
-import {
-  findTask,
-  type InterfaceName,
-  listingOf,
-  type Prompt,
-  type Task,
-  type TaskListing,
-} from "./engine/task.ts";
+import { findTask } from "./engine/levels.ts";
+import { listingsOf, type TaskListing } from "./engine/listing.ts";
+import type { InterfaceName, Prompt, Task } from "./engine/task.ts";
 import { variantOf } from "./engine/variant.ts";
 import type { Result, ToolListing } from "./records/format.ts";
 import type { AttemptRecord } from "./records/record.ts";
@@ -19,14 +14,17 @@ import { RunFolder } from "./records/run-folder.ts";
 import { startSchema } from "./server/schemas.ts";
 
 export { Refusal } from "./engine/errors.ts";
+export { defineLevels } from "./engine/levels.ts";
 export type { Script } from "./engine/script.ts";
 export { defineTask, type Task as TaskDefinition } from "./engine/task.ts";
 export { html, page } from "./kit/web/html.ts";
 export type { AttemptRecord, CallResult, Result, TaskListing, ToolListing };
 
 export interface StartOptions {
-  /** An id, or a task of your own from `defineTask`. */
+  /** An id, with or without "@level", or a task of your own. */
   readonly task: string | Task;
+  /** Picks a level of a task of your own, which has no id to carry one. */
+  readonly level?: number;
   /** Any string. `7` and `"7"` are one seed. */
   readonly seed: string | number;
   /** "request" unless given. */
@@ -52,19 +50,25 @@ export interface Attempt {
 }
 
 export function listTasks(): TaskListing[] {
-  return catalog.map(listingOf);
+  return listingsOf(catalog);
 }
 
 const optionsSchema = startSchema
   .omit({ idleSeconds: true })
-  .extend({ interface: z.enum(["text", "screen"]).optional(), out: z.string().min(1).optional() });
+  .extend({
+    level: z.int().optional(),
+    interface: z.enum(["text", "screen"]).optional(),
+    out: z.string().min(1).optional(),
+  });
 
 export async function startAttempt(options: StartOptions): Promise<Attempt> {
   const own = typeof options?.task === "object" ? options.task : undefined;
   const parsed = optionsSchema.safeParse(own ? { ...options, task: own.id } : options);
   if (!parsed.success) throw new UsageError(describeIssues(parsed.error));
-  const { task, seed, out, ...rest } = parsed.data;
-  const variant = variantOf(own ?? findTask(catalog, task), String(seed));
+  const { task, level, seed, out, ...rest } = parsed.data;
+  const id = level === undefined ? task : `${task}@${level}`;
+  const chosen = own && level === undefined ? own : findTask(own ? [own] : catalog, id);
+  const variant = variantOf(chosen, String(seed));
   const folder = out === undefined ? undefined : RunFolder.create(out);
   return handleOn(await LiveAttempt.start(variant, { ...rest, folder }));
 }

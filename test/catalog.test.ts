@@ -5,14 +5,18 @@ import { describe, expect, test } from "vitest";
 import { auditTask } from "../src/audit/audit.ts";
 import { pinOf } from "../src/audit/pin.ts";
 import { catalog } from "../src/catalog.ts";
+import { everyLevel } from "../src/engine/levels.ts";
 import { suiteOf } from "../src/engine/task.ts";
 import { variantOf } from "../src/engine/variant.ts";
 import { parsePage } from "../src/interfaces/text/parse.ts";
 import { played } from "./support/helpers.ts";
 
-describe.each(catalog.map((task) => [task.id, task]))("%s", (id, task) => {
-  test("passes the check on both fixed seeds and a drawn one, with a reason for all that it lacks", async () => {
-    const { failures, exemptions } = await auditTask(task, ["0", "1", "contract"]);
+describe.each(everyLevel(catalog).map((task) => [task.id, task]))("%s", (id, task) => {
+  const isStandard = catalog.includes(task);
+
+  test("passes the check on a drawn seed, and at level 3 on both fixed ones, with a reason for all that it lacks", async () => {
+    const seeds = isStandard ? ["0", "1", "contract"] : ["contract"];
+    const { failures, exemptions } = await auditTask(task, seeds);
     expect(failures).toEqual([]);
     expect(exemptions.filter(({ reason }) => reason === null)).toEqual([]);
   });

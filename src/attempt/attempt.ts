@@ -20,8 +20,8 @@ import { describeFault } from "./fault.ts";
 import { Onlooker } from "./onlooker.ts";
 import {
   type AttemptOptions,
-  DEFAULT_MAX_STEPS,
   interfaceFor,
+  maxStepsOf,
   openSurface,
   settingsOf,
   sitesOf,
@@ -313,7 +313,7 @@ export class Attempt {
 
   /** Returns the limit that this step used up, if any. */
   private countStep(args: unknown, log: readonly LogEntry[]): "steps" | "input" | undefined {
-    const hasStepsLeft = ++this.steps < (this.options.maxSteps ?? DEFAULT_MAX_STEPS);
+    const hasStepsLeft = ++this.steps < maxStepsOf(this.variant.task, this.options);
     this.inputLength += JSON.stringify([args, log]).length;
     if (this.isOver || (hasStepsLeft && this.inputLength < MAX_INPUT_LENGTH)) return undefined;
     const limit = hasStepsLeft ? "input" : "steps";

@@ -13,7 +13,7 @@ import type { Redact } from "../records/recorder.ts";
 import type { RunFolder } from "../records/run-folder.ts";
 import { VERSION } from "./version.ts";
 
-export const DEFAULT_MAX_STEPS = 1_000;
+const DEFAULT_MAX_STEPS = 1_000;
 
 export interface AttemptOptions {
   readonly id?: string;
@@ -41,11 +41,16 @@ export interface Usage extends Pick<Result, "model" | "tokens" | "cost"> {
   readonly delayMs?: number;
 }
 
+export function maxStepsOf(task: Pick<Task, "maxSteps">, { maxSteps }: AttemptOptions): number {
+  return maxSteps ?? task.maxSteps ?? DEFAULT_MAX_STEPS;
+}
+
 export function settingsOf(
-  task: Pick<Task, "settings">,
-  { maxSteps = DEFAULT_MAX_STEPS, settings }: AttemptOptions,
+  task: Pick<Task, "settings" | "maxSteps">,
+  options: AttemptOptions,
 ): Result["settings"] {
-  return { errandry: VERSION, maxSteps, ...task.settings, ...settings };
+  const maxSteps = maxStepsOf(task, options);
+  return { errandry: VERSION, maxSteps, ...task.settings, ...options.settings };
 }
 
 export function interfaceFor(

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../engine/errors.ts";
+import { everyLevel } from "../engine/levels.ts";
 import type { Judgment } from "../engine/rubric.ts";
 import { Simulation } from "../engine/simulation.ts";
 import type { Task } from "../engine/task.ts";
@@ -26,7 +27,7 @@ export function regrade(
   const stored = record.regrades.at(-1) ?? record.result;
   if (!stored) return undefined;
   const keep = (why: string): Regrade => ({ result: stored, isNew: false, kept: why });
-  const task = tasks.find(({ id }) => id === record.task);
+  const task = taskOf(record, tasks);
   if (stored.status === "error") return keep("it ended in an error, so its log may be incomplete");
   if (!task) return keep(`${record.task} is not a task of this version`);
   try {
@@ -47,9 +48,13 @@ export function regrade(
 
 /** What readers could be asked about a graded attempt whose world can still be made. */
 export function judgmentIn(record: AttemptRecord, tasks: readonly Task[]): Judgment | undefined {
-  const task = tasks.find(({ id }) => id === record.task);
+  const task = taskOf(record, tasks);
   const replayed = regrade(record, tasks);
   if (!task || !replayed || replayed.kept) return undefined;
   const { world, errand } = variantOf(task, record.seed);
   return errand.rubric.judgment?.(Simulation.replay(task, world, record.log).outcome());
+}
+
+function taskOf(record: AttemptRecord, tasks: readonly Task[]): Task | undefined {
+  return everyLevel(tasks).find(({ id }) => id === record.task);
 }

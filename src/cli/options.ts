@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from "commander";
-import { DEFAULT_MAX_STEPS } from "../attempt/options.ts";
 import { unknownName } from "../engine/errors.ts";
 import { type InterfaceName, interfaceNames, prompts } from "../engine/task.ts";
 import { parseSeeds } from "../runs/seeds.ts";
@@ -22,8 +21,9 @@ export function oneOf<Choice extends string>(
   };
 }
 
-export const TASKS_HELP =
-  "task ids, suite names or paths of your own task modules (default: all built-in tasks)";
+export function tasksHelp(fallback = "all built-in tasks"): string {
+  return `task ids, suite names or paths of your own task modules, with any levels, as in itinerary@1-2 (default: ${fallback})`;
+}
 
 export function jsonOption(): Option {
   return new Option("--json", "print one JSON document");
@@ -56,9 +56,10 @@ export function interfaceOption(
 }
 
 export function maxStepsOption(): Option {
-  return new Option("--max-steps <n>", "tool calls allowed in an attempt")
-    .argParser(wholeNumber(1, 100_000))
-    .default(DEFAULT_MAX_STEPS);
+  return new Option(
+    "--max-steps <n>",
+    "tool calls allowed in an attempt (default: 1000, unless the task sets its own)",
+  ).argParser(wholeNumber(1, 100_000));
 }
 
 export function portOption(fallback: number): Option {

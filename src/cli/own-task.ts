@@ -35,9 +35,14 @@ const taskSchema = z.looseObject({
   sites: z.array(
     z.looseObject({ host: z.string().endsWith(".test"), name: z.string(), respond: callable }),
   ),
+  maxSteps: z.int().min(1).optional(),
   answer: z.custom((value) => value instanceof z.ZodObject, "expected a zod object"),
   generate: callable,
   errand: callable,
+});
+
+const moduleSchema = taskSchema.extend({
+  otherLevels: z.array(taskSchema.extend({ id: z.string() })).optional(),
 });
 
 const bundles = new WeakMap<Task, string>();
@@ -121,6 +126,7 @@ function marked(task: Task, code: string): Task {
   const own: Task = {
     ...task,
     settings: { ...task.settings, module: sha256(code) },
+    otherLevels: task.otherLevels?.map((other) => marked(other, code)),
     withOptions: withOptions && (async (options) => marked(await withOptions(options), code)),
   };
   bundles.set(own, code);
@@ -140,7 +146,7 @@ export async function loadOwnTask(path: string): Promise<Task> {
   } catch (error) {
     throw new UsageError(`Cannot load ${path}: ${describeFault(error)}`);
   }
-  const { data, error } = taskSchema.safeParse(exported);
+  const { data, error } = moduleSchema.safeParse(exported);
   if (!data)
     throw new UsageError(`${path} must export a task as its default: ${describeIssues(error)}`);
   if (catalog.some(({ id }) => suiteOf(id) === suiteOf(data.id)))

@@ -1,12 +1,23 @@
 import { askingModel } from "../agents/models.ts";
 import { catalog } from "../catalog.ts";
 import { UsageError, unknownName } from "../engine/errors.ts";
+import { splitLevel } from "../engine/ids.ts";
+import { remembering } from "../engine/memo.ts";
 import { type Model, suiteOf, type Task, type TaskOptions } from "../engine/task.ts";
+import { atLevels, splitName } from "./levels.ts";
 import { isModulePath, loadOwnTask } from "./own-task.ts";
 
-/** The tasks that ids, suite names and paths of modules stand for. No names means all built-in ones. */
+/**
+ * The tasks that ids, suite names and paths of modules stand for, each with any levels after an
+ * "@". No names means all built-in tasks, at level 3.
+ */
 export async function selectTasks(names: readonly string[], tag?: string): Promise<Task[]> {
-  const found = await Promise.all([...new Set(names)].map(tasksNamed));
+  const load = remembering(tasksNamed);
+  const found = await Promise.all(
+    names
+      .map(splitName)
+      .map(async ({ source, levels }) => atLevels(source, await load(source), levels)),
+  );
   const named = names.length === 0 ? catalog : [...new Set(found.flat())];
   const twin = named.find((task, at) => named.findIndex(({ id }) => id === task.id) < at);
   if (twin) throw new UsageError(`Two of the modules define ${twin.id}.`);
@@ -24,9 +35,11 @@ export async function selectTasks(names: readonly string[], tag?: string): Promi
 }
 
 export async function selectTask(name: string): Promise<Task> {
-  const [task, ...others] = await tasksNamed(name);
+  const [task, ...others] = await selectTasks([name]);
   if (task && others.length === 0) return task;
-  throw new UsageError(`${name} is a suite. Name one of its tasks, such as ${task?.id}.`);
+  const isSuite = others.some(({ id }) => splitLevel(id).base !== splitLevel(task?.id ?? "").base);
+  const fault = isSuite ? "is a suite. Name one of its tasks" : "is several levels. Name one";
+  throw new UsageError(`${name} ${fault}, such as ${task?.id}.`);
 }
 
 /** A task's options as the command line gives them. */

@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import type { Device } from "./devices.ts";
-import { UsageError, unknownName } from "./errors.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Files } from "./files.ts";
 import type { Random } from "./random.ts";
@@ -19,7 +18,7 @@ export const interfaceNames = ["text", "screen", "url"] as const;
 export type InterfaceName = (typeof interfaceNames)[number];
 
 export interface TaskFacts {
-  /** "suite/name" */
+  /** "suite/name". `defineLevels` adds "@level" to it at every level but 3. */
   readonly id: string;
   readonly title: string;
   /** Raise it whenever a released world or grade could change. */
@@ -73,7 +72,11 @@ export interface Task<Setting = unknown, State = unknown, Answer = unknown>
   readonly answer: z.ZodType<Answer>;
   /** Plain JSON that each result carries: one entry for each option in use, under its name. */
   readonly settings?: Readonly<Record<string, unknown>>;
-  /** This task as the options configure it. It ignores those that it has no use for. */
+  /** The tool calls allowed in an attempt, unless the operator sets a limit. 1,000 if missing. */
+  readonly maxSteps?: number;
+  /** Set by `defineLevels`, on level 3 alone. */
+  readonly otherLevels?: readonly Task[];
+  /** This task and its levels, as the options configure them. It ignores those it has no use for. */
   withOptions?(options: TaskOptions): Promise<Task>;
   /** Draws on `random` alone. `seed` is there to recognise the fixed seeds, "0" and "1". */
   generate(random: Random, seed: string): World<Setting, State>;
@@ -86,40 +89,6 @@ export function defineTask<Setting, State, Answer>(task: Task<Setting, State, An
   return task as unknown as Task;
 }
 
-export interface TaskListing extends TaskFacts {
-  readonly suite: string;
-}
-
 export function suiteOf(taskId: string): string {
   return taskId.split("/")[0] ?? taskId;
-}
-
-export function listingOf(task: TaskFacts): TaskListing {
-  const { id, title, revision, difficulty, interfaces, defaultInterface, needsVision, tags } = task;
-  const suite = suiteOf(id);
-  return {
-    id,
-    suite,
-    title,
-    revision,
-    difficulty,
-    interfaces,
-    defaultInterface,
-    ...(task.device && { device: task.device }),
-    needsVision,
-    tags,
-  };
-}
-
-export function findTask(tasks: readonly Task[], id: string): Task {
-  const task = tasks.find((candidate) => candidate.id === id);
-  if (task) return task;
-  throw new UsageError(
-    unknownName(
-      "task",
-      id,
-      tasks.map((each) => each.id),
-    ),
-    "unknown_task",
-  );
 }

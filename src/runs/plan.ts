@@ -13,7 +13,7 @@ const MAX_ATTEMPTS = 1_000_000;
 export interface Cast {
   readonly tasks: readonly Task[];
   readonly agents: readonly Agent[];
-  readonly maxSteps: number;
+  readonly maxSteps?: number;
 }
 
 export interface Plan extends Cast {

@@ -2,7 +2,9 @@ import { Hono } from "hono";
 import { Attempt } from "../attempt/attempt.ts";
 import { interfaceFor } from "../attempt/options.ts";
 import { UsageError } from "../engine/errors.ts";
-import { findTask, listingOf, type Task } from "../engine/task.ts";
+import { findTask } from "../engine/levels.ts";
+import { listingsOf } from "../engine/listing.ts";
+import type { Task } from "../engine/task.ts";
 import { isSecret } from "../interfaces/web.ts";
 import { originOf, startedOf } from "./addresses.ts";
 import { jsonBody } from "./errors.ts";
@@ -20,7 +22,7 @@ export function operatorRoutes(lobby: Lobby, tasks: readonly Task[], token: stri
       }
       await next();
     })
-    .get("/tasks", (context) => context.json(tasks.map(listingOf)))
+    .get("/tasks", (context) => context.json(listingsOf(tasks)))
     .post("/attempts", async (context) => {
       const { task: id, seed, idleSeconds, ...options } = await jsonBody(context, startSchema);
       const task = findTask(tasks, id);

@@ -7,6 +7,7 @@ const { listTasks, readRun, startAttempt } = library;
 test("exports only what is promised", () => {
   expect(Object.keys(library).sort()).toEqual([
     "Refusal",
+    "defineLevels",
     "defineTask",
     "html",
     "listTasks",

@@ -8,7 +8,7 @@ import { playScript } from "../../src/agents/scripted.ts";
 import { Attempt } from "../../src/attempt/attempt.ts";
 import { textOf } from "../../src/attempt/content.ts";
 import { catalog } from "../../src/catalog.ts";
-import { findTask } from "../../src/engine/task.ts";
+import { findTask } from "../../src/engine/levels.ts";
 import { variantOf } from "../../src/engine/variant.ts";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));

@@ -10,7 +10,7 @@ import { count } from "../../engine/words.ts";
 import { trajectoryOf } from "../../export/atif.ts";
 import type { Files, Packing } from "../../export/parts.ts";
 import { RunFolder } from "../../records/run-folder.ts";
-import { interfaceOption, jsonOption, promptOption, seedsOption, TASKS_HELP } from "../options.ts";
+import { interfaceOption, jsonOption, promptOption, seedsOption, tasksHelp } from "../options.ts";
 import { print, printJson, progressLine } from "../output.ts";
 import { bundleOf } from "../own-task.ts";
 import { selectTasks } from "../select.ts";
@@ -28,7 +28,7 @@ interface Flags {
 function variantsCommand(name: string, description: string): Command {
   return new Command(name)
     .description(description)
-    .argument("[tasks...]", TASKS_HELP)
+    .argument("[tasks...]", tasksHelp())
     .addOption(seedsOption("0"))
     .addOption(promptOption())
     .addOption(interfaceOption(["text", "screen"]))

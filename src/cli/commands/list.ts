@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { listingOf } from "../../engine/task.ts";
+import { listingsOf } from "../../engine/listing.ts";
 import { plainTable } from "../../runs/table.ts";
 import { jsonOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
@@ -10,13 +10,14 @@ export const list = new Command("list")
   .option("--tag <tag>", "only tasks with this tag")
   .addOption(jsonOption())
   .action(async ({ tag, json }: { tag?: string; json?: boolean }) => {
-    const tasks = (await selectTasks([], tag)).map(listingOf);
+    const tasks = listingsOf(await selectTasks([], tag));
     if (json) return printJson(tasks);
-    const rows = tasks.map(({ id, difficulty, interfaces, title }) => [
+    const rows = tasks.map(({ id, levels, difficulty, interfaces, title }) => [
       id,
+      levels.join(" "),
       String(difficulty),
       interfaces.join(" "),
       title,
     ]);
-    print(plainTable([["task", "difficulty", "interfaces", "title"], ...rows]));
+    print(plainTable([["task", "levels", "difficulty", "interfaces", "title"], ...rows]));
   });

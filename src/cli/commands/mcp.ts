@@ -22,7 +22,7 @@ interface Options extends TaskFlags {
   readonly seed: string;
   readonly prompt: Prompt;
   readonly interface: InterfaceName;
-  readonly maxSteps: number;
+  readonly maxSteps?: number;
   readonly out?: string;
 }
 

@@ -10,7 +10,7 @@ import type { Dispatch } from "../../runs/queue/dispatch.ts";
 import { readRuns } from "../../runs/report/read.ts";
 import { reportOf } from "../../runs/report/report.ts";
 import { markdownReport, terminalReport } from "../../runs/report/sections.ts";
-import { TASKS_HELP } from "../options.ts";
+import { tasksHelp } from "../options.ts";
 import { note, print, printJson } from "../output.ts";
 import { dryRun } from "../run/dry-run.ts";
 import { modelFlagsIn, type RunFlags, runOptions, setupOf } from "../run/flags.ts";
@@ -23,7 +23,7 @@ const INTERRUPTED = 130;
 
 export const run = new Command("run")
   .description("run agents on tasks and grade them; the same command again resumes")
-  .argument("[tasks...]", TASKS_HELP)
+  .argument("[tasks...]", tasksHelp())
   .action(async (names: string[], flags: RunFlags) => {
     const setup = setupOf(names, flags);
     if (flags.queue === undefined) return runWith(await castOf(setup), setup, flags);

@@ -8,7 +8,7 @@ import {
   outOption,
   portOption,
   queriesOption,
-  TASKS_HELP,
+  tasksHelp,
   voiceBaseUrlOption,
   voiceOption,
   wholeNumber,
@@ -26,7 +26,7 @@ interface Options extends TaskFlags {
 
 export const serve = new Command("serve")
   .description("serve the HTTP API; ERRANDRY_TOKEN sets the operator's token")
-  .argument("[tasks...]", TASKS_HELP)
+  .argument("[tasks...]", tasksHelp())
   .addOption(portOption(4370))
   .option("--host <host>", "the address to listen on", "127.0.0.1")
   .addOption(dataOption())

@@ -4,7 +4,7 @@ import { must } from "../../engine/errors.ts";
 import { range, sortBy } from "../../engine/lists.ts";
 import type { Delivery, Order } from "../../runs/queue/orders.ts";
 import { Thread } from "../../runs/threads.ts";
-import { dataOption, queriesOption, TASKS_HELP, voiceBaseUrlOption } from "../options.ts";
+import { dataOption, queriesOption, tasksHelp, voiceBaseUrlOption } from "../options.ts";
 import { interrupted, note } from "../output.ts";
 import { concurrencyOption, type RunFlags, sandboxOf, sandboxOptions } from "../run/flags.ts";
 import type { Setup } from "../run/setup.ts";
@@ -32,7 +32,7 @@ function setupFor({ wish }: Order, tasks: readonly string[], flags: Flags): Setu
 
 export const worker = new Command("worker")
   .description("play attempts for runs that are given the same --queue")
-  .argument("[tasks...]", TASKS_HELP)
+  .argument("[tasks...]", tasksHelp())
   .requiredOption("--queue <url>", "redis://HOST:PORT")
   .option("--allow <agents...>", "cmd: agents that a run may ask for, word for word")
   .option("--base-url <url>", "where the model is served")

@@ -10,6 +10,7 @@ import { clamp } from "../../engine/lists.ts";
 import { type InterfaceName, type Prompt, prompts } from "../../engine/task.ts";
 import { presetNames } from "../../runs/presets.ts";
 import { parseSeedSource, type SeedSource } from "../../runs/run-seeds.ts";
+import { splitName } from "../levels.ts";
 import * as common from "../options.ts";
 import { isModulePath } from "../own-task.ts";
 import type { TaskFlags } from "../select.ts";
@@ -23,7 +24,7 @@ export interface RunFlags extends TaskFlags, Omit<Setup["agentOptions"], "sandbo
   readonly interface?: InterfaceName;
   readonly tag?: string;
   readonly preset?: string;
-  readonly maxSteps: number;
+  readonly maxSteps?: number;
   readonly sandbox: boolean;
   readonly share?: readonly string[];
   readonly hide?: readonly string[];
@@ -172,9 +173,8 @@ export function sandboxOf(
   runs: readonly string[],
 ): Sandbox {
   const { sandbox: isOn, share: shared = [], hide = [], data, queries } = flags;
-  const sources = [...tasks.filter(isModulePath), data, queries].flatMap((path) =>
-    path ? resolve(path) : [],
-  );
+  const modules = tasks.map((name) => splitName(name).source).filter(isModulePath);
+  const sources = [...modules, data, queries].flatMap((path) => (path ? resolve(path) : []));
   return { isOn, shared, hidden: [...hide, ...runs, ...runs.flatMap(runsBeside), ...sources] };
 }
 

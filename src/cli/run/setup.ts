@@ -11,7 +11,7 @@ export interface Setup {
   readonly taskFlags: TaskFlags;
   readonly agents: readonly string[];
   readonly agentOptions: AgentOptions;
-  readonly maxSteps: number;
+  readonly maxSteps?: number;
 }
 
 export async function castOf(setup: Setup): Promise<Cast> {

@@ -16,7 +16,7 @@ const settings = z.record(z.string(), z.unknown());
 const wishSchema = z.object({
   agents: z.array(z.string()),
   voice: z.string().optional(),
-  maxSteps: z.int(),
+  maxSteps: z.int().optional(),
   agentOptions: z
     .object({
       effort: z.string(),

@@ -1,0 +1,38 @@
+import { splitLevel } from "./ids.ts";
+import { everyLevel, levelOfTask } from "./levels.ts";
+import { groupBy } from "./lists.ts";
+import { suiteOf, type Task, type TaskFacts } from "./task.ts";
+
+export interface TaskListing extends TaskFacts {
+  readonly suite: string;
+  readonly levels: number[];
+  /** The hosts of its sites. */
+  readonly sites: string[];
+}
+
+/** One row for each task, however many levels it has. The row describes level 3, if that is there. */
+export function listingsOf(tasks: readonly Task[]): TaskListing[] {
+  const families = groupBy(everyLevel(tasks), ({ id }) => splitLevel(id).base);
+  return [...families].flatMap(([base, levels]) => {
+    const task = levels.find(({ id }) => id === base) ?? levels[0];
+    return task ? [listingOf(task, levels.map(levelOfTask).sort())] : [];
+  });
+}
+
+function listingOf(task: Task, levels: number[]): TaskListing {
+  const { id, title, revision, difficulty, interfaces, defaultInterface, needsVision, tags } = task;
+  return {
+    id,
+    suite: suiteOf(id),
+    title,
+    revision,
+    difficulty,
+    interfaces,
+    defaultInterface,
+    ...(task.device && { device: task.device }),
+    needsVision,
+    tags,
+    levels,
+    sites: task.sites.filter(({ isUnlisted }) => !isUnlisted).map(({ host }) => host),
+  };
+}
