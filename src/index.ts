@@ -53,13 +53,11 @@ export function listTasks(): TaskListing[] {
   return listingsOf(catalog);
 }
 
-const optionsSchema = startSchema
-  .omit({ idleSeconds: true })
-  .extend({
-    level: z.int().optional(),
-    interface: z.enum(["text", "screen"]).optional(),
-    out: z.string().min(1).optional(),
-  });
+const optionsSchema = startSchema.omit({ idleSeconds: true }).extend({
+  level: z.int().optional(),
+  interface: z.enum(["text", "screen"]).optional(),
+  out: z.string().min(1).optional(),
+});
 
 export async function startAttempt(options: StartOptions): Promise<Attempt> {
   const own = typeof options?.task === "object" ? options.task : undefined;

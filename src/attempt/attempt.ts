@@ -249,7 +249,7 @@ export class Attempt {
 
   private async equip(surface: Surface, openRecorder: () => Recorder): Promise<void> {
     const { simulation } = this;
-    const { tools = [], answer } = this.variant.task;
+    const { tools = [], unlistedTools, answer } = this.variant.task;
     // On a screen, the files app is the only way to the files.
     const files = this.identity.interface === "screen" ? undefined : this.variant.errand.files;
     const finish: Tool<void> = {
@@ -264,11 +264,15 @@ export class Attempt {
     };
     this.surface = surface;
     try {
-      this.toolbox = new Toolbox(surface, [
-        ...tools.map((tool) => withContext(tool, simulation)),
-        ...fileTools(files, simulation, this.identity.prompt),
-        finish,
-      ]);
+      this.toolbox = new Toolbox(
+        surface,
+        [
+          ...tools.map((tool) => withContext(tool, simulation)),
+          ...fileTools(files, simulation, this.identity.prompt),
+          finish,
+        ],
+        unlistedTools,
+      );
       this.recorder = openRecorder();
     } catch (error) {
       await surface.close();

@@ -25,16 +25,17 @@ export class Toolbox {
   constructor(
     private readonly surface: Surface,
     others: readonly Tool<void>[],
+    unlisted: readonly string[] = [],
   ) {
     this.tools = [...surface.tools, ...others];
-    this.listings = this.tools.map(listingOf);
+    this.listings = this.tools.filter(({ name }) => !unlisted.includes(name)).map(listingOf);
   }
 
   async run(call: ToolCall): Promise<ToolOutput> {
     const listed = this.tools.find(({ name }) => name === call.tool);
     const { tool, args } = this.surface.adopt?.(call) ?? { tool: listed, args: call.args };
     if (!tool) {
-      const names = this.tools.map(({ name }) => name);
+      const names = this.listings.map(({ name }) => name);
       throw new Refusal(
         `${unknownName("tool", call.tool, names)} The tools are ${names.join(", ")}.`,
       );

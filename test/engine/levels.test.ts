@@ -49,6 +49,12 @@ test("a level's step limit holds unless the operator sets one", async () => {
   }
 });
 
+test("an unlisted tool is not offered, not even after a wrong call", async () => {
+  const attempt = await start(variantOf({ ...plain, unlistedTools: ["count_words"] }, "0"));
+  expect(JSON.stringify([attempt.tools, await attempt.call("count")])).not.toContain("count_words");
+  expect(attempt.tools.map(({ name }) => name)).toContain("calculate");
+});
+
 test("options keep a task at its level, or say that they cannot", async () => {
   const fifth = findTask([task], `${id}@5`);
   expect(await fifth.withOptions({ data: "d" })).toMatchObject({
