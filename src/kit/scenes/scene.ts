@@ -77,6 +77,8 @@ export interface Scene {
   readonly lights: readonly Light[];
   readonly camera: Camera;
   readonly sky: Sky;
+  /** Samples every edge finely, to catch a gap thinner than a pixel between faces of one colour. */
+  readonly hasHairlines?: boolean;
 }
 
 export interface Size {

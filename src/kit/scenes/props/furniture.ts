@@ -38,8 +38,8 @@ export interface Fronts {
 export function chest(stage: Stage, bulk: Bulk, body: Material, fronts: Fronts): void {
   const { width, depth, height } = bulk;
   const { rows, columns, handle, pulls = "bars", raised = 4 } = fronts;
-  stage.box(about(0, width), [raised, height], [0, depth - 0.8], body);
-  stage.box(about(0, width - 1.6), [raised + 0.8, height - 1], [1, depth - 0.7], paint("#3a332c"));
+  stage.box(about(0, width), [raised, height], [0, depth - 0.1], body);
+  stage.box(about(0, width - 1.6), [raised + 0.8, height - 1], [1, depth - 0.05], paint("#3a332c"));
   if (raised > 0) legs(stage, { ...bulk, height: raised }, body);
   const [wide, tall] = [(width - 1.2) / columns, (height - raised - 1.4) / rows];
   for (const row of range(rows)) {

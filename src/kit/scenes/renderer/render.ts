@@ -9,6 +9,11 @@ import { Tracer } from "./tracer.ts";
 
 /** Where an edge pixel is sampled again, besides its middle. */
 const EDGE_SAMPLES = [0.5, 0.12, 0.17, 0.69, 0.83, 0.75];
+/** Twelve places, no two in one row or column, so that a line of any slope meets its share. */
+const FINE_SAMPLES = Array.from({ length: 12 }, (_, at) => [
+  (at + 0.5) / 12,
+  (((at * 5) % 12) + 0.5) / 12,
+]).flat();
 const EDGE_CONTRAST = 10;
 
 class Exposure {
@@ -105,22 +110,22 @@ export function render(scene: Scene, size: Size): Uint8ClampedArray {
     if (faces[a] === faces[b]) return;
     const contrast =
       Math.abs(pixels[a * 4]! - pixels[b * 4]!) + Math.abs(pixels[a * 4 + 2]! - pixels[b * 4 + 2]!);
-    if (contrast > EDGE_CONTRAST * 2) edges[a] = edges[b] = 1;
+    if (scene.hasHairlines || contrast > EDGE_CONTRAST * 2) edges[a] = edges[b] = 1;
   };
   for (let at = 0; at < faces.length; at++) {
     if (at % width > 0) compare(at, at - 1);
     if (at >= width) compare(at, at - width);
   }
-  const sum = new Rgb();
+  const [sum, samples] = [new Rgb(), scene.hasHairlines ? FINE_SAMPLES : EDGE_SAMPLES];
   for (let at = 0; at < faces.length; at++) {
     if (edges[at] === 0) continue;
     sum.set(pixels[at * 4]!, pixels[at * 4 + 1]!, pixels[at * 4 + 2]!);
-    for (let sample = 0; sample < EDGE_SAMPLES.length; sample += 2) {
-      const x = (at % width) + EDGE_SAMPLES[sample]!;
-      exposure.look(x, ((at / width) | 0) + EDGE_SAMPLES[sample + 1]!);
+    for (let sample = 0; sample < samples.length; sample += 2) {
+      const x = (at % width) + samples[sample]!;
+      exposure.look(x, ((at / width) | 0) + samples[sample + 1]!);
       sum.set(sum.r + tone(colour.r), sum.g + tone(colour.g), sum.b + tone(colour.b));
     }
-    sum.scale(1 / (1 + EDGE_SAMPLES.length / 2));
+    sum.scale(1 / (1 + samples.length / 2));
     pixels[at * 4] = sum.r;
     pixels[at * 4 + 1] = sum.g;
     pixels[at * 4 + 2] = sum.b;

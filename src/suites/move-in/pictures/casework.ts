@@ -14,6 +14,8 @@ export interface Look extends Bulk {
 
 export const FEET = wood("#b98d58");
 const GAP = paint("#17140f");
+/** A gap lies almost flush with the fronts: a deeper one is hidden when seen at a slant. */
+const GAP_DEPTH = 0.05;
 const STEEL = paint("#1d1e21");
 
 function loop(stage: Stage, x: Span, z: number, top: number): void {
@@ -32,7 +34,7 @@ function base(stage: Stage, { width, depth, traits, body }: Look): number {
 
 function drawer(stage: Stage, x: Span, y: Span, { depth, body, handle, traits }: Look): void {
   const [middle, level, wide] = [(x[0] + x[1]) / 2, (y[0] + y[1]) / 2, x[1] - x[0]];
-  stage.box(x, y, [depth - 2, depth - 0.7], GAP);
+  stage.box(x, y, [depth - 2, depth - GAP_DEPTH], GAP);
   stage.box([x[0] + 0.3, x[1] - 0.3], [y[0] + 0.3, y[1] - 0.3], [depth - 0.8, depth], body);
   const pull = stage.tagged("pulls");
   if (traits.Pulls === "Bars")
@@ -84,7 +86,7 @@ export function filingCabinet(stage: Stage, look: Look): void {
 export function wardrobe(stage: Stage, look: Look): void {
   const { width, depth, traits, body, handle } = look;
   const up = carcass(stage, look);
-  stage.box(about(0, width - 1.6), up, [depth - 2, depth - 0.7], GAP);
+  stage.box(about(0, width - 1.6), up, [depth - 2, depth - GAP_DEPTH], GAP);
   for (const door of [stage, stage.mirrored()]) {
     door.box([0.2, width / 2 - 1.1], [up[0] + 0.3, up[1] - 0.3], [depth - 0.8, depth], body);
     door.box(

@@ -111,5 +111,5 @@ export function oldRoomScene({ style, row }: OldRoom): Scene {
     towards: [width / 2, 38, 20],
     angle: 38,
   } as const;
-  return stage.shot(camera, { horizon: "trees" }, 0.5);
+  return { ...stage.shot(camera, { horizon: "trees" }, 0.5), hasHairlines: true };
 }

@@ -40,7 +40,7 @@ function studio(item: Item): Scene {
     towards: [0, height * 0.5, -depth * 0.2],
     angle: 27,
   } as const;
-  return stage.shot(camera, { horizon: "none" }, 0.2);
+  return { ...stage.shot(camera, { horizon: "none" }, 0.2), hasHairlines: true };
 }
 
 /** The variant that a product's photos show, in one of its colours. */
