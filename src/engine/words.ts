@@ -15,6 +15,11 @@ export function listed(items: readonly string[], conjunction = "and"): string {
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "an aisle seat", "a 5-day trip", "an 810 m walk". It goes by spelling, so "hour" would fool it. */
+export function withArticle(phrase: string): string {
+  return `${/^([aeio]|u(?!ni|s[aeu])|8|1[18](?!\d))/i.test(phrase) ? "an" : "a"} ${phrase}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Screen } from "../../engine/devices.ts";
 import { Refusal } from "../../engine/errors.ts";
 import { type Tool, toolsOf } from "../../engine/tool.ts";
+import { withArticle } from "../../engine/words.ts";
 import { MAX_TYPED_LENGTH } from "../text/tools.ts";
 import { type Gesture, perform } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
@@ -133,8 +134,8 @@ function zoomRegion(action: Action): Region {
 
 function purposeOn({ width, height, device }: Screen): string {
   return device
-    ? `Touches a ${width}x${height} phone screen: left_click taps, left_click_drag swipes, scroll swipes from its coordinate by an exact distance, and right_click is a long press. type enters text in the field last tapped.`
-    : `Uses the mouse and keyboard on a ${width}x${height} browser window.`;
+    ? `Touches ${withArticle(`${width}x${height}`)} phone screen: left_click taps, left_click_drag swipes, scroll swipes from its coordinate by an exact distance, and right_click is a long press. type enters text in the field last tapped.`
+    : `Uses the mouse and keyboard on ${withArticle(`${width}x${height}`)} browser window.`;
 }
 
 export function computerTool(screen: Screen): Tool<BrowserWindow> {

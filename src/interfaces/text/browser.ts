@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/errors.ts";
 import type { Chain } from "../../engine/lists.ts";
 import type { Pdf, Picture, Reply } from "../../engine/site.ts";
 import type { ToolOutput } from "../../engine/tool.ts";
+import { withArticle } from "../../engine/words.ts";
 import { CSRF_FIELD } from "../../kit/web/html.ts";
 import { siteList } from "../surface.ts";
 import type { Web } from "../web.ts";
@@ -90,7 +91,7 @@ export class TextBrowser {
           ref,
         );
       default:
-        throw new Refusal(`Ref ${ref} is a ${control.kind}. Use type to set it.`);
+        throw new Refusal(`Ref ${ref} is ${withArticle(control.kind)}. Use type to set it.`);
     }
   }
 

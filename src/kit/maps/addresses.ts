@@ -42,7 +42,18 @@ export function plotNear(
   );
 }
 
-export function streetAddress(streets: Streets, plot: Point): string {
-  const houseNumber = (Math.abs(plot[0] + plot[1]) % 180) + 1;
-  return `${houseNumber} ${streetName(streets, doorstepOf(streets, plot).edge)}`;
+/** An address for each plot, no two alike. Numbers run for about 180 from `lowestNumber`. */
+export function streetAddresses(
+  streets: Streets,
+  plots: readonly Point[],
+  lowestNumber = 1,
+): string[] {
+  const addresses = new Set<string>();
+  for (const plot of plots) {
+    const street = streetName(streets, doorstepOf(streets, plot).edge);
+    let number = lowestNumber + (Math.abs(plot[0] + plot[1]) % 180);
+    while (addresses.has(`${number} ${street}`)) number += 2;
+    addresses.add(`${number} ${street}`);
+  }
+  return [...addresses];
 }

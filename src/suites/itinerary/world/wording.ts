@@ -1,5 +1,5 @@
 import { addDays, formatLongDay } from "../../../engine/dates.ts";
-import { count, listed } from "../../../engine/words.ts";
+import { count, listed, withArticle } from "../../../engine/words.ts";
 import { dollars } from "../data/model.ts";
 import { type HouseRule, isToAState, type Request, type RoomWish } from "./request.ts";
 
@@ -27,7 +27,7 @@ export function worded(terms: Terms): Request {
   const { origin, destination, cityCount, start, days, people, cuisines } = terms;
   const where = isToAState(terms) ? `${cityCount} cities in ${destination}` : destination;
   const sentences = [
-    `Please plan a ${days}-day trip for ${count(people, "person", "people")}, from ${origin} to ${where} and back.`,
+    `Please plan ${withArticle(`${days}-day`)} trip for ${count(people, "person", "people")}, from ${origin} to ${where} and back.`,
     `It starts on ${formatLongDay(start)} and ends on ${formatLongDay(addDays(start, days - 1))}.`,
     terms.houseRule && needs[terms.houseRule],
     terms.roomWish && rooms[terms.roomWish],

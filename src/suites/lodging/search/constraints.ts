@@ -1,7 +1,7 @@
 // Constraints and objectives on the place itself. Those on rates and prices are in terms.ts.
 
 import type { Random } from "../../../engine/random.ts";
-import { capitalised, count, groupDigits } from "../../../engine/words.ts";
+import { capitalised, count, groupDigits, withArticle } from "../../../engine/words.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
 import type { Place } from "../../../kit/maps/city.ts";
 import { withDetour } from "../../../kit/maps/detour.ts";
@@ -150,7 +150,7 @@ export function withinWalk(
     sight: sightOf("the map of the walk from", facts.walk),
     isHidden: true,
     explain: (offer) =>
-      `is a ${groupDigits(metresOf(offer))} m walk from ${place.name}; the limit is ${groupDigits(limit)} m`,
+      `is ${withArticle(groupDigits(metresOf(offer)))} m walk from ${place.name}; the limit is ${groupDigits(limit)} m`,
     adjust(offer, shouldHold, random) {
       if (shouldHold) return movedIntoDoubt(offer, true, random);
       const { streets } = offer.market;
@@ -180,7 +180,7 @@ export function withinWalk(
 export function hasStars(stars: number): Constraint {
   return {
     id: "stars",
-    wish: `be at a ${stars}-star hotel`,
+    wish: `be at ${withArticle(`${stars}-star`)} hotel`,
     rule: `It must have exactly ${stars} stars, neither more nor fewer.`,
     holds: ({ property }) => property.stars === stars,
     sight: sightOf("the stars of", facts.stars),

@@ -11,6 +11,7 @@ import {
 } from "../../../engine/rubric.ts";
 import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
+import { withArticle } from "../../../engine/words.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
 import { first } from "../search/booking-steps.ts";
 import { missing, progressAfter } from "../search/shortfall.ts";
@@ -174,7 +175,7 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
         [
           `Please update my ${chain.site.name} reservation ${code}.`,
           `Add my loyalty number, which is on ${CARD}.`,
-          `Request a ${floor.toLowerCase()} and a late check-out at ${checkOut}.`,
+          `Request ${withArticle(floor.toLowerCase())} and a late check-out at ${checkOut}.`,
           `Change the beds from ${from} to ${to}, but keep the rate: the same rate code, at the same price.`,
         ],
         [
@@ -200,7 +201,7 @@ export const loyaltyAndRequests = defineTask<SettingWith<Terms>, State, unknown>
             ofStay("beds", (_stay, { room }) =>
               verdict(
                 room.name.endsWith(to),
-                `${code} is for a ${room.name}; the request was ${to}`,
+                `${code} is for ${withArticle(room.name)}; the request was ${to}`,
               ),
             ),
           ]),

@@ -8,7 +8,6 @@ import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
-import { streetAddress } from "../../../kit/maps/addresses.ts";
 import { distance, keyOf } from "../../../kit/maps/geometry.ts";
 import type { Streets } from "../../../kit/maps/streets.ts";
 import { routerOf } from "../../../kit/maps/transit/journeys.ts";
@@ -34,6 +33,7 @@ import { sightOf } from "../search/sight.ts";
 import { freeToCancel, nightlyUnder } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
 import { metresFrom } from "../sites/parts/search.ts";
+import { addressOf } from "../world/addresses.ts";
 import { describeCard } from "../world/card.ts";
 import { violationsBeyond } from "../world/damage.ts";
 import { berlin, type Destination, destinations, localPrice } from "../world/destinations.ts";
@@ -71,18 +71,18 @@ function draw(random: Random): { destination: Destination; stay: Stay; cap: Mone
 }
 
 const atlasOf = perObject((setting: Setting): Atlas => {
-  const { streets, properties } = must(setting.markets[0], "a market");
+  const market = must(setting.markets[0], "a market");
   const { conference, network } = setting.terms;
   return {
-    streets,
+    streets: market.streets,
     network,
     places: [
       ...sortBy([...conference.venues, ...conference.others], ({ name }) => name),
-      ...properties.map(({ name, at }) => ({
-        name,
-        at,
+      ...market.properties.map((property) => ({
+        name: property.name,
+        at: property.at,
         kind: "Hotel",
-        address: streetAddress(streets, at),
+        address: addressOf({ market, property }),
       })),
     ],
   };

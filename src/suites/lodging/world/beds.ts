@@ -24,6 +24,17 @@ export function bedsIn({ bedrooms, livingRoom }: Sleeping): Bed[] {
   return [...bedrooms.flat(), ...livingRoom];
 }
 
+/** Each room that has a bed in it. */
+export function sleepingAreas({
+  bedrooms,
+  livingRoom,
+}: Sleeping): { name: string; beds: readonly Bed[] }[] {
+  return [
+    ...bedrooms.map((beds, index) => ({ name: `Bedroom ${index + 1}`, beds })),
+    { name: "Living room", beds: livingRoom },
+  ].filter(({ beds }) => beds.length > 0);
+}
+
 export function placesIn(beds: readonly Bed[]): number {
   return sum(beds.map((bed) => bedKinds[bed].sleeps));
 }

@@ -1,6 +1,6 @@
 import { range } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
-import { drawFirstName } from "../../../kit/people/names.ts";
+import { drawHostName } from "../../../kit/people/names.ts";
 import { amenities, amenitiesFoundIn } from "./amenities.ts";
 import { type Bed, sleepingIn } from "./beds.ts";
 import { type Destination, localPrice } from "./destinations.ts";
@@ -77,7 +77,7 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
       rating: 500 - Math.abs(random.bell(-95, 125)),
       reviewCount: random.int(2, 20) * random.int(3, 19),
       popularity: random.int(0, 1_000_000),
-      host: { name: drawFirstName(random), years: random.int(1, 11) },
+      host: { name: drawHostName(random), years: random.int(1, 11) },
       rules: {
         checkIn: random.pick(["14:00", "15:00", "15:00", "16:00"]),
         checkOut: random.pick(["10:00", "11:00", "11:00"]),

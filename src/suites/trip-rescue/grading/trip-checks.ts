@@ -10,7 +10,7 @@ import {
   type Verdict,
   verdict,
 } from "../../../engine/rubric.ts";
-import { listed } from "../../../engine/words.ts";
+import { listed, withArticle } from "../../../engine/words.ts";
 import { FIRST_WORD_BY, SETTLED_BY } from "../desk/wiki.ts";
 import { cardFact } from "../people/cards.ts";
 import * as bookings from "../world/bookings.ts";
@@ -122,7 +122,7 @@ function seated(ward: Ward): Check<Ending> {
     });
     return verdict(
       amiss.length === 0,
-      `${name} ${amiss.length > 0 ? "lacks" : "has"} a ${side} seat beside a parent on ${labelOf(amiss) || "every flight"}`,
+      `${name} ${amiss.length > 0 ? "lacks" : "has"} ${withArticle(side)} seat beside a parent on ${labelOf(amiss) || "every flight"}`,
     );
   });
 }

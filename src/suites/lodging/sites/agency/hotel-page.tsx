@@ -1,8 +1,8 @@
 import { formatTime } from "../../../../engine/clock.ts";
-import { streetAddress } from "../../../../kit/maps/addresses.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert, HiddenFields, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
+import { addressOf } from "../../world/addresses.ts";
 import { formatBeds } from "../../world/beds.ts";
 import { facts, factsAbout } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
@@ -61,7 +61,7 @@ export function HotelPage(props: AtHotel): Html {
           </h1>
           <p class="muted">
             <Icon name="map-pin" />
-            {` ${streetAddress(market.streets, property.at)}, ${districtOf(offer)}, ${city.name} · ${distanceNote(offer, search)}`}
+            {` ${addressOf({ market, property })}, ${districtOf(offer)}, ${city.name} · ${distanceNote(offer, search)}`}
           </p>
         </div>
         <Score offer={offer} />

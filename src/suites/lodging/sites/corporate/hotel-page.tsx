@@ -1,8 +1,8 @@
 import { formatPrice } from "../../../../engine/money.ts";
-import { streetAddress } from "../../../../kit/maps/addresses.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert, HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { addressOf } from "../../world/addresses.ts";
 import { offerProblem } from "../../world/availability.ts";
 import { facts, factsAbout } from "../../world/facts.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
@@ -54,7 +54,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
           <h1>
             {property.name} <Stars offer={hotel} />
           </h1>
-          <p class="muted">{`${streetAddress(market.streets, property.at)} · ${distanceNote(hotel, search)}`}</p>
+          <p class="muted">{`${addressOf({ market, property })} · ${distanceNote(hotel, search)}`}</p>
           <p>
             <b class="rating">{formatRating(hotel)}</b> guest rating, out of 10
           </p>

@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
-import { streetAddress } from "../../../../kit/maps/addresses.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Document } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { addressOf } from "../../world/addresses.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { propertyIn } from "../parts/lookup.ts";
 import { HOST, ledger } from "./brand.ts";
@@ -36,7 +36,7 @@ export function Layout({ visit, title, children }: LayoutProps): Html {
         </nav>
       </header>
       <main>{children}</main>
-      <footer>{`${streetAddress(market.streets, property.at)}, ${market.streets.city.name}`}</footer>
+      <footer>{`${addressOf({ market, property })}, ${market.streets.city.name}`}</footer>
     </Document>
   );
 }

@@ -1,6 +1,6 @@
 import { Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
-import { type Bed, bedKinds, formatBeds } from "../../world/beds.ts";
+import { type Bed, bedKinds, formatBeds, sleepingAreas } from "../../world/beds.ts";
 import type { Room } from "../../world/model.ts";
 
 function BedIcon({ bed }: { readonly bed: Bed }): Html {
@@ -13,27 +13,21 @@ function BedIcon({ bed }: { readonly bed: Bed }): Html {
 
 /** The only place that says which beds a home has. */
 export function SleepingCarousel({ room }: { readonly room: Room }): Html {
-  const areas = [
-    ...room.bedrooms.map((beds, index) => ({ name: `Bedroom ${index + 1}`, beds })),
-    { name: "Living room", beds: room.livingRoom },
-  ];
   return (
     <section class="carousel" data-widget="carousel">
       <h2>Where you’ll sleep</h2>
       <ul>
-        {areas
-          .filter(({ beds }) => beds.length > 0)
-          .map(({ name, beds }) => (
-            <li>
-              <span>
-                {beds.map((bed) => (
-                  <BedIcon bed={bed} />
-                ))}
-              </span>
-              <b>{name}:</b>
-              <span>{formatBeds(beds)}</span>
-            </li>
-          ))}
+        {sleepingAreas(room).map(({ name, beds }) => (
+          <li>
+            <span>
+              {beds.map((bed) => (
+                <BedIcon bed={bed} />
+              ))}
+            </span>
+            <b>{name}:</b>
+            <span>{formatBeds(beds)}</span>
+          </li>
+        ))}
       </ul>
     </section>
   );

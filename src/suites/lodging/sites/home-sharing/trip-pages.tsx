@@ -1,9 +1,9 @@
 import { formatDay } from "../../../../engine/dates.ts";
 import { formatMoney } from "../../../../engine/money.ts";
-import { streetAddress } from "../../../../kit/maps/addresses.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Icon, PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
+import { addressOf } from "../../world/addresses.ts";
 import { todayIn } from "../../world/availability.ts";
 import type { Reservation, Setting, State } from "../../world/model.ts";
 import { formatParty } from "../../world/party.ts";
@@ -106,7 +106,7 @@ function TripPage({ visit, reservation, offer }: Booked): Html {
         <div class="sections">
           <section>
             <TripFacts trip={reservation} />
-            <p class="muted">{`${streetAddress(market.streets, property.at)}, ${market.streets.city.name} · hosted by ${property.host.name}`}</p>
+            <p class="muted">{`${addressOf({ market, property })}, ${market.streets.city.name} · hosted by ${property.host.name}`}</p>
             <p class="actions">
               {!closedReason(offer, reservation, now) && (
                 <>

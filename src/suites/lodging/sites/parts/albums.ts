@@ -1,10 +1,7 @@
 // What a property's photos show.
 import type { BedKind, PlaceSpec, Subject } from "../../../../kit/scenes/interiors.ts";
 import type { Bed } from "../../world/beds.ts";
-import type { Offer, Setting } from "../../world/model.ts";
-
-/** Decor is shared between seeds, so that a photo which decides nothing is rendered only once. */
-const POOLED_STYLES = 24;
+import type { Offer, Property, Setting } from "../../world/model.ts";
 
 type Shot = Subject & { readonly take?: number };
 
@@ -49,23 +46,35 @@ const hotelAlbum: Album = ({ property }, turn) =>
 export const usualAlbum: Album = (offer, turn) =>
   (offer.property.kind === "hotel" ? hotelAlbum : homeAlbum)(offer, turn);
 
-/** Properties that share a style take turns at what their cover shows, so few covers repeat. */
-function placeInPool({ market, property }: Offer): { style: string; turn: number } {
-  const index = market.properties.findIndex(({ id }) => id === property.id);
-  return {
-    style: `pool-${index % POOLED_STYLES}`,
-    turn: Math.floor(index / POOLED_STYLES) + (index % POOLED_STYLES),
-  };
+/**
+ * The nth home or hotel of every world has the same decor, so that a photo which decides nothing
+ * is rendered only once, and no two places in one world share any.
+ */
+function placeInPool({ markets }: Setting, { property }: Offer): { style: string; turn: number } {
+  const pool = ({ kind }: Property): string => (kind === "hotel" ? "hotel" : "home");
+  const turn = markets
+    .flatMap(({ properties }) => properties)
+    .filter((other) => pool(other) === pool(property))
+    .findIndex(({ id }) => id === property.id);
+  return { style: `${pool(property)}-${turn}`, turn };
 }
 
-export function galleryPhoto(album: Album, offer: Offer, index: number): PlaceSpec | undefined {
-  const { style, turn } = placeInPool(offer);
+export function galleryPhoto(
+  setting: Setting,
+  album: Album,
+  offer: Offer,
+  index: number,
+): PlaceSpec | undefined {
+  const { style, turn } = placeInPool(setting, offer);
   const subject = album(offer, turn)[index];
   return subject && { ...subject, style };
 }
 
-export function bedroomPhoto(offer: Offer): PlaceSpec {
-  return { ...bedroomOf(offer.room.bedrooms[0]), style: placeInPool(offer).style };
+/** The first room is the one in the gallery. Each of the others has decor of its own. */
+export function bedroomPhoto(setting: Setting, offer: Offer): PlaceSpec {
+  const { style } = placeInPool(setting, offer);
+  const number = offer.property.rooms.findIndex(({ id }) => id === offer.room.id);
+  return { ...bedroomOf(offer.room.bedrooms[0]), style: number > 0 ? `${style}-${number}` : style };
 }
 
 /** It can decide a task, so it is drawn anew for each seed and cannot be learned by heart. */

@@ -6,10 +6,10 @@ import { Refusal } from "../../../../engine/errors.ts";
 import { sortBy } from "../../../../engine/lists.ts";
 import { formatMoney, type Money, minus, times, total } from "../../../../engine/money.ts";
 import { capitalised } from "../../../../engine/words.ts";
-import { streetAddress } from "../../../../kit/maps/addresses.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Icon, PostForm } from "../../../../kit/web/markup.tsx";
 import { found, type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
+import { addressOf } from "../../world/addresses.ts";
 import { cancel } from "../../world/commands.ts";
 import { facts } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
@@ -224,7 +224,7 @@ function detailPage(desk: Desk, booked: Booked): Html {
           <div>
             <section>
               <h2>{offer.property.name}</h2>
-              <p class="muted">{`${whatAndWhere(offer)} · ${streetAddress(offer.market.streets, offer.property.at)}`}</p>
+              <p class="muted">{`${whatAndWhere(offer)} · ${addressOf(offer)}`}</p>
               <TripFacts trip={reservation} />
               {details.guest && <p>Guest: {details.guest}</p>}
             </section>

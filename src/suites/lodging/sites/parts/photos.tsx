@@ -39,9 +39,17 @@ export function photoRoutes(host: string, album: Album = usualAlbum): Routes<Set
   });
   return {
     "GET /photos/:id/:shot{[0-9]}/:size": (visit) =>
-      reply(visit, galleryPhoto(album, propertyIn(visit, host), Number(visit.params.shot))),
+      reply(
+        visit,
+        galleryPhoto(
+          visit.world.setting,
+          album,
+          propertyIn(visit, host),
+          Number(visit.params.shot),
+        ),
+      ),
     "GET /photos/:id/:room/bedroom/:size": (visit) =>
-      reply(visit, bedroomPhoto(roomIn(visit, host))),
+      reply(visit, bedroomPhoto(visit.world.setting, roomIn(visit, host))),
     "GET /photos/:id/:room/bathroom/:size": (visit) => {
       const offer = roomIn(visit, host);
       visit.world.show(facts.bathroom(offer));

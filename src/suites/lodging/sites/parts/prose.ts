@@ -4,9 +4,11 @@ import { range, sortBy } from "../../../../engine/lists.ts";
 import { Random } from "../../../../engine/random.ts";
 import { capitalised, count } from "../../../../engine/words.ts";
 import { districtAt } from "../../../../kit/maps/city.ts";
-import { drawFirstNames } from "../../../../kit/people/names.ts";
+import { drawReviewerNames } from "../../../../kit/people/names.ts";
 import { bedsIn } from "../../world/beds.ts";
 import type { Offer, Setting } from "../../world/model.ts";
+
+const REVIEWS = 4;
 
 const openings = [
   "We redid this place ourselves, and kept everything that gave it character.",
@@ -19,7 +21,7 @@ const closings = [
   "You’ll find our list of favourite cafés on the table.",
   "Sheets and towels are laid out for every guest on the booking.",
   "The neighbours are friendly, and like their evenings quiet.",
-  "Send a message any time and we’ll get back to you within the day.",
+  "There are spare blankets in the cupboard, and umbrellas by the door.",
 ];
 const hotelLines = [
   "Every room has blackout curtains, a desk and a safe.",
@@ -37,19 +39,32 @@ const praise = [
   "Lots of thoughtful touches.",
   "A lovely street to come back to.",
   "Everything we needed and nothing we didn’t.",
-  "The shower was excellent.",
+  "Warm, quiet and very clean.",
+  "The directions for arriving were clear.",
+  "It felt cared for from the moment we walked in.",
+  "Good pillows, and curtains that keep the light out.",
+  "We got great tips on where to eat.",
+  "Even nicer than we expected.",
+  "Plenty of hot water and soft towels.",
+  "An easy stay from start to finish.",
 ];
 const endings = [
   "We’d happily return.",
   "Recommended.",
   "Thank you for having us!",
   "Wish we had stayed longer.",
-  "",
+  "We’ve already told our friends.",
+  "No complaints at all.",
 ];
 const gripes = [
-  "The stairs are steep with luggage.",
+  "The hallway could do with fresh paint.",
   "We heard some traffic in the morning.",
   "Storage is a little tight.",
+  "We could have used more sockets.",
+  "The lighting is dim for reading.",
+  "The heating took some working out.",
+  "A door down the street banged at night.",
+  "The pillows were too soft for me.",
 ];
 
 export function districtOf({ market, property }: Offer): string {
@@ -101,18 +116,25 @@ export interface Review {
 
 export function latestReviews({ flavour }: Setting, { property }: Offer, today: Day): Review[] {
   const random = new Random(flavour, "reviews", property.id);
-  const [authors, lines] = [drawFirstNames(random, 4), random.shuffle(praise)];
+  const authors = drawReviewerNames(random, REVIEWS);
+  // Sentences are dealt like cards, so that none comes twice on a page.
+  const [good, last, bad] = [
+    random.shuffle(praise),
+    random.shuffle(endings),
+    random.shuffle(gripes),
+  ];
   const ages = sortBy(
-    range(4).map(() => random.int(5, 300)),
+    range(REVIEWS).map(() => random.int(5, 300)),
     (days) => days,
   );
   return authors.map((author, index) => {
     const hasGripe = random.int(400, 500) > property.rating;
+    const rest = hasGripe ? [bad.pop()] : [good.pop(), random.chance(0.7) && last.pop()];
     return {
       author,
       month: formatMonth(addDays(today, -(ages[index] ?? 0))),
       stars: hasGripe ? 4 : 5,
-      text: `${lines[index]} ${hasGripe ? random.pick(gripes) : `${lines[index + 4]} ${random.pick(endings)}`}`.trim(),
+      text: [good.pop(), ...rest].filter(Boolean).join(" "),
     };
   });
 }

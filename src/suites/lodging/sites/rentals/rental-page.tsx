@@ -7,7 +7,7 @@ import { href } from "../../../../kit/web/href.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
-import { formatBeds } from "../../world/beds.ts";
+import { formatBeds, sleepingAreas } from "../../world/beds.ts";
 import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
@@ -94,8 +94,8 @@ function RentalPage(props: Props): Html {
             <h2>What’s here</h2>
             <AmenityList offer={offer} />
             <p class="muted">
-              {room.bedrooms
-                .map((beds, index) => `Bedroom ${index + 1}: ${formatBeds(beds)}.`)
+              {sleepingAreas(room)
+                .map(({ name, beds }) => `${name}: ${formatBeds(beds)}.`)
                 .join(" ")}
             </p>
           </section>

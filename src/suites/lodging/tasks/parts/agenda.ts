@@ -1,9 +1,11 @@
 // The conference in `two-venues`, and its agenda.
+
 import { formatDays, formatLongDay } from "../../../../engine/dates.ts";
+import { range } from "../../../../engine/lists.ts";
 import type { Random } from "../../../../engine/random.ts";
 import type { Pdf } from "../../../../engine/site.ts";
 import { type Block, pdfOf } from "../../../../kit/documents/pdf.ts";
-import { plotNear, streetAddress } from "../../../../kit/maps/addresses.ts";
+import { plotNear, streetAddresses } from "../../../../kit/maps/addresses.ts";
 import { distance, type Point } from "../../../../kit/maps/geometry.ts";
 import type { Streets } from "../../../../kit/maps/streets.ts";
 import type { Destination as Venue } from "../../../../kit/maps/transit/places.ts";
@@ -16,6 +18,9 @@ export interface Conference {
   /** Places of the same kind that do not matter. The first holds an optional evening. */
   readonly others: readonly Venue[];
 }
+
+/** Above any hotel's house number. */
+const LOWEST_VENUE_NUMBER = 240;
 
 const titles = [
   "Open Logistics Forum",
@@ -46,12 +51,6 @@ const sessions = [
 
 export function drawConference(streets: Streets, random: Random): Conference {
   const names = random.shuffle(halls);
-  const venueAt = (at: Point, index: number): Venue => ({
-    name: names[index] ?? "",
-    at,
-    kind: "Venue",
-    address: streetAddress(streets, at),
-  });
   const first = plotNear(streets, random, [0, 0], [700, 1_900]);
   const second = plotNear(
     streets,
@@ -60,12 +59,19 @@ export function drawConference(streets: Streets, random: Random): Conference {
     [700, 1_900],
     (at) => distance(at, first) > 1_800,
   );
+  const title = random.pick(titles);
+  const others = range(3).map(() => plotNear(streets, random, [0, 0], [300, 1_900]));
+  const addresses = streetAddresses(streets, [first, second, ...others], LOWEST_VENUE_NUMBER);
+  const venueAt = (at: Point, index: number): Venue => ({
+    name: names[index] ?? "",
+    at,
+    kind: "Venue",
+    address: addresses[index] ?? "",
+  });
   return {
-    title: random.pick(titles),
+    title,
     venues: [venueAt(first, 0), venueAt(second, 1)],
-    others: [2, 3, 4].map((index) =>
-      venueAt(plotNear(streets, random, [0, 0], [300, 1_900]), index),
-    ),
+    others: others.map((at, index) => venueAt(at, index + 2)),
   };
 }
 
