@@ -2,6 +2,7 @@ import type { Attempt } from "../attempt/attempt.ts";
 import { textOf } from "../attempt/content.ts";
 import type { Player, Script } from "../engine/script.ts";
 import type { Errand } from "../engine/task.ts";
+import { fileSteps } from "../kit/documents/steps.ts";
 import type { Agent } from "./agent.ts";
 
 /** Every scripted agent that an errand has, by name. */
@@ -22,6 +23,9 @@ class CutShort extends Error {}
 /** A script that runs into a limit stops there, and is graded as it stands. */
 export async function playScript(attempt: Attempt, script: Script): Promise<void> {
   const call: Player["call"] = async (tool, args) => {
+    const inFilesApp = fileSteps.get(tool);
+    if (inFilesApp && attempt.identity.interface === "screen" && attempt.variant.errand.files)
+      return inFilesApp(browser, args);
     const result = await attempt.call(tool, args);
     if (result.done && tool !== "finish") throw new CutShort();
     if (result.isError)
@@ -31,8 +35,9 @@ export async function playScript(attempt: Attempt, script: Script): Promise<void
   const finish: Player["finish"] = async (answer) => {
     await call("finish", answer);
   };
+  const browser = attempt.pilot(call);
   try {
-    await script({ browser: attempt.pilot(call), call, finish });
+    await script({ browser, call, finish });
   } catch (error) {
     if (!(error instanceof CutShort)) throw error;
   }

@@ -23,6 +23,8 @@ export interface SiteRequest {
   readonly base: string;
   /** What each form that writes must send back. */
   readonly csrfToken: string;
+  /** A real browser is asking again for the page that it already has, as on a reload. */
+  readonly isRepeat?: boolean;
 }
 
 export interface Element {

@@ -8,6 +8,8 @@ import { notice, redirectTarget, type Web } from "./web.ts";
 export interface Mount {
   readonly web: Web;
   readonly cookie: string | undefined;
+  /** True if the agent is known to have asked for this page, by a link or by its address. */
+  readonly isDeliberate?: boolean;
   /** The address of a site's root, ending in a slash. */
   rootOf(host: string): string;
 }
@@ -24,8 +26,8 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
   const asset = url.pathname.startsWith("/assets/") && findAsset(url.pathname.slice(8));
   if (asset) return cacheable(asset.bytes, asset.mimeType);
 
-  const { web, cookie, rootOf } = mount;
-  const reply = await replyTo(request, url, { web, cookie, rootOf });
+  const { web, rootOf } = mount;
+  const reply = await replyTo(request, url, mount);
   if (reply.kind === "picture")
     return cacheable(await drawn(reply.picture), reply.picture.mimeType);
   if (reply.kind === "pdf") return cacheable(await reply.pdf.write(), reply.pdf.mimeType);
@@ -34,7 +36,7 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
     const location = `${rootOf(host)}${pathname.slice(1)}${search}${hash}`;
     return new Response(null, { status: 303, headers: { location } });
   }
-  const path = `${url.pathname.slice(1)}${url.search}`;
+  const path = placeOf(url);
   const canReturn = request.method === "GET";
   if (canReturn && reply.status === 200 && isForWholePage(request)) web.places.set(url.host, path);
   const page = withBar(reply.html, {
@@ -55,11 +57,20 @@ export function isForWholePage(request: Request): boolean {
   return request.headers.get("accept")?.includes("text/html") ?? false;
 }
 
-async function replyTo(request: Request, url: URL, { web, cookie, rootOf }: Mount): Promise<Reply> {
-  const { method } = request;
+function placeOf({ pathname, search }: URL): string {
+  return `${pathname.slice(1)}${search}`;
+}
+
+async function replyTo(request: Request, url: URL, mount: Mount): Promise<Reply> {
+  const [{ method }, { web, cookie, isDeliberate, rootOf }] = [request, mount];
   if (method !== "GET" && method !== "POST") return notice(405, "Sites take only GET and POST.");
   const form = method === "POST" ? new URLSearchParams(await request.text()) : undefined;
-  return web.fetch({ method, url, form, cookie, base: rootOf(url.host) });
+  const isRepeat = !form && !isDeliberate && web.onShow.get(url.host) === placeOf(url);
+  const reply = await web.fetch({ method, url, form, cookie, base: rootOf(url.host), isRepeat });
+  if (reply.kind === "redirect") web.onShow.delete(url.host);
+  else if (reply.kind === "page" && web.hasHost(url.host) && isForWholePage(request))
+    web.onShow.set(url.host, placeOf(url));
+  return reply;
 }
 
 function cacheable(bytes: Uint8Array, mimeType: string): Response {

@@ -19,6 +19,7 @@ export interface WebRequest {
   readonly form?: URLSearchParams;
   readonly cookie: string | undefined;
   readonly base?: string;
+  readonly isRepeat?: boolean;
 }
 
 /** Hears of every answer, and of any bug in a site. */
@@ -33,6 +34,8 @@ export class Web {
   readonly csrfToken = newSecret();
   /** The page that a real browser last loaded from each host, relative to its root. */
   readonly places = new Map<string, string>();
+  /** Like `places`, but with errors and answers to forms too. A redirect leaves a host with none. */
+  readonly onShow = new Map<string, string>();
   private isOpen = true;
 
   constructor(
@@ -50,7 +53,7 @@ export class Web {
   }
 
   async fetch(request: WebRequest): Promise<Reply> {
-    const { method, url, cookie, form = new URLSearchParams(), base = "/" } = request;
+    const { method, url, cookie, form = new URLSearchParams(), base = "/", isRepeat } = request;
     const site = this.sites.find(({ host }) => host === url.host);
     if (!this.isOpen) return notice(410, "This errand is over.");
     if (!site) return notice(404, `${url.host} is not one of this errand’s sites.`);
@@ -61,7 +64,10 @@ export class Web {
     try {
       const { pathname: path, searchParams: query } = url;
       const { csrfToken } = this;
-      const reply = await site.respond({ method, path, query, form, base, csrfToken }, this.world);
+      const reply = await site.respond(
+        { method, path, query, form, base, csrfToken, isRepeat },
+        this.world,
+      );
       this.observer.onReply(request, reply);
       return reply;
     } catch (error) {

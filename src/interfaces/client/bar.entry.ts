@@ -102,6 +102,15 @@ addEventListener("keydown", ({ key }) => key === "Escape" && closeFind(), { capt
 for (const type of ["keydown", "keyup", "input"])
   bar.addEventListener(type, (event) => event.stopPropagation());
 
+// The second half of a double click would ask for a page, or send a form, once more.
+let leftBy: Element | null = null;
+addEventListener("click", (event) => {
+  const control = (event.target as Element).closest("a[href], button");
+  if (event.defaultPrevented || !control?.matches("a, form [type=submit]")) return;
+  if (event.detail > 1 && control === leftBy) event.preventDefault();
+  leftBy = control;
+});
+
 // A modal dialog makes all outside it inert, so the bar moves in for as long as one is open.
 new MutationObserver(() => {
   const modal = document.querySelector("dialog:modal");

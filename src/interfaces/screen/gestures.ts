@@ -56,7 +56,7 @@ async function act(browser: BrowserWindow, gesture: Gesture): Promise<void> {
       for (let time = 0; time < gesture.times; time++) await pressChord(browser, gesture.chord);
       return;
     case "travel":
-      return browser.tab.travel(gesture.steps);
+      return browser.travel(gesture.steps);
     default:
       return browser.screen.device ? touch(browser, gesture) : point(browser, gesture);
   }

@@ -11,7 +11,9 @@ export const PASS_HEADER = "x-errandry-pass";
 export interface Passenger {
   readonly web: Web;
   /** While true, every page is blank and no site is asked. */
-  readonly isRehearsing: boolean;
+  isRehearsing: boolean;
+  /** While true, it is the window that loads pages, and no link or typed address. */
+  isReturning: boolean;
 }
 
 /**
@@ -37,13 +39,14 @@ export class SiteProxy {
   private async answer(request: Request): Promise<Response> {
     const passenger = this.passengers.get(request.headers.get(PASS_HEADER) ?? "");
     if (!passenger) return new Response("This proxy serves only its own browser.", { status: 403 });
-    const { web, isRehearsing } = passenger;
+    const { web, isRehearsing, isReturning } = passenger;
     if (isRehearsing) {
       return new Response("<!doctype html>", {
         headers: { "content-type": "text/html", "cache-control": "no-store" },
       });
     }
     const rootOf = (host: string): string => `http://${host}/`;
-    return answerBrowser(request, new URL(request.url), { web, cookie: web.cookie, rootOf });
+    const mount = { web, cookie: web.cookie, rootOf, isDeliberate: !isReturning };
+    return answerBrowser(request, new URL(request.url), mount);
   }
 }

@@ -22,9 +22,9 @@ function neighbour(steps: -1 | 1): Shortcut {
 }
 
 const shortcuts: Readonly<Record<string, Shortcut>> = {
-  "alt+Left ctrl+[ XF86Back": ({ tab }) => tab.travel(-1),
-  "alt+Right ctrl+] XF86Forward": ({ tab }) => tab.travel(1),
-  "F5 ctrl+F5 shift+F5 ctrl+r ctrl+shift+r": ({ tab }) => tab.reload(),
+  "alt+Left ctrl+[ XF86Back": (browser) => browser.travel(-1),
+  "alt+Right ctrl+] XF86Forward": (browser) => browser.travel(1),
+  "F5 ctrl+F5 shift+F5 ctrl+r ctrl+shift+r": (browser) => browser.reload(),
   "alt+Home": toBar({ kind: "home" }),
   "ctrl+l alt+d F6 ctrl+k ctrl+e ctrl+t": toBar({ kind: "address" }),
   "ctrl+f": toBar({ kind: "find" }),

@@ -1,11 +1,15 @@
 import type { Screen } from "../../engine/devices.ts";
 import type { Tool } from "../../engine/tool.ts";
+import { FILES_HOST } from "../../kit/documents/kinds.ts";
 import { type Surface, siteList, withContext } from "../surface.ts";
 import type { Web } from "../web.ts";
 import { anthropicActions, computerTool } from "./anthropic.ts";
 import { computerCallTool, openAiActions } from "./openai.ts";
 import { ScreenPilot } from "./pilot.ts";
 import { BrowserWindow } from "./window.ts";
+
+const FILES_NOTE =
+  " The errand's files are read and written in Files, which checks a file's form when you save it.";
 
 /** Made once for each screen, since building and listing a schema is slow. */
 const toolsByScreen = new Map<Screen, readonly [Tool<BrowserWindow>, Tool<BrowserWindow>]>();
@@ -27,7 +31,7 @@ export async function screenSurface(
   const [computer, computerCall] = [withContext(tools[0], browser), withContext(tools[1], browser)];
   return {
     tools: [computer],
-    briefing: `A browser is open on your ${screen.device ? "phone" : "screen"}. It reaches ${siteList(web)}, through the bar along its top.`,
+    briefing: `A browser is open on your ${screen.device ? "phone" : "screen"}. It reaches ${siteList(web)}, through the bar along its top.${web.hasHost(FILES_HOST) ? FILES_NOTE : ""}`,
     adopt({ tool, args }) {
       // Anthropic's toolset makes each action a tool of its own.
       if (anthropicActions.some((action) => action === tool) && typeof args === "object") {

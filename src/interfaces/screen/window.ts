@@ -4,7 +4,7 @@ import type { BarRequest } from "../bar-requests.ts";
 import { newSecret, type Web } from "../web.ts";
 import { leaseChromium } from "./chromium.ts";
 import { type Entries, restoreEntries } from "./entries.ts";
-import { PASS_HEADER } from "./proxy.ts";
+import { PASS_HEADER, type Passenger } from "./proxy.ts";
 import { type Spot, Tab } from "./tab.ts";
 
 const profiles = { iphone: "iPhone 15", android: "Pixel 7" } as const;
@@ -29,7 +29,7 @@ export class BrowserWindow {
     readonly screen: Screen,
     public tab: Tab,
     private readonly context: BrowserContext,
-    private readonly passenger: { readonly web: Web; isRehearsing: boolean },
+    private readonly passenger: Passenger,
     readonly close: () => Promise<void>,
   ) {
     this.cursor = screen.device ? [screen.width >> 1, screen.height >> 1] : [0, 0];
@@ -41,7 +41,7 @@ export class BrowserWindow {
 
   static async open(web: Web, screen: Screen): Promise<BrowserWindow> {
     const { browser, proxy, release } = await leaseChromium();
-    const [pass, passenger] = [newSecret(), { web, isRehearsing: false }];
+    const [pass, passenger] = [newSecret(), { web, isRehearsing: false, isReturning: false }];
     proxy.passengers.set(pass, passenger);
     const leave = (): void => {
       if (proxy.passengers.delete(pass)) release();
@@ -101,7 +101,8 @@ export class BrowserWindow {
     this.tab = open ?? (await Tab.open(this.context, this.screen));
     await this.tab.page.bringToFront();
     if (open) return;
-    await this.tab.load(`http://${host}/${this.passenger.web.places.get(host) ?? ""}`);
+    const place = this.passenger.web.places.get(host) ?? "";
+    await this.returning(() => this.tab.load(`http://${host}/${place}`));
     const entries = this.inherited.get(host);
     if (entries) await this.tab.page.evaluate(restoreEntries, entries);
     this.inherited.delete(host);
@@ -114,19 +115,31 @@ export class BrowserWindow {
     await this.switchTo(before.host);
     this.behind = this.behind.filter((tab) => tab !== closed);
     this.passenger.web.places.delete(closed.host);
+    this.passenger.web.onShow.delete(closed.host);
+  }
+
+  reload(): Promise<void> {
+    return this.returning(() => this.tab.reload());
+  }
+
+  travel(steps: -1 | 1): Promise<void> {
+    return this.returning(() => this.tab.travel(steps));
   }
 
   /** Takes up another window's places and history, and reloads its page as it was left. */
   async follow(other: BrowserWindow): Promise<void> {
     if (other.tab.isBlank) return;
-    for (const [host, place] of other.passenger.web.places)
-      this.passenger.web.places.set(host, place);
+    for (const kind of ["places", "onShow"] as const)
+      for (const [host, place] of other.passenger.web[kind])
+        this.passenger.web[kind].set(host, place);
     for (const [host, entries] of other.inherited) this.inherited.set(host, entries);
     for (const tab of other.behind) this.inherited.set(tab.host, await tab.entries());
     const history = (await other.tab.history()).slice(-HISTORY_KEPT_BY_A_FORK - 1);
     for (const [index, url] of history.entries()) {
       this.passenger.isRehearsing = index < history.length - 1;
-      await this.tab.load(url);
+      await (this.passenger.isRehearsing
+        ? this.tab.load(url)
+        : this.returning(() => this.tab.load(url)));
     }
     await this.tab.zoomTo(other.tab.zoom);
     await this.tab.page.evaluate(restoreEntries, await other.tab.entries());
@@ -135,16 +148,27 @@ export class BrowserWindow {
     await this.tab.settle();
   }
 
+  /** Tells the site, if the page that this loads is the one that it already had on show. */
+  private async returning(load: () => Promise<void>): Promise<void> {
+    this.passenger.isReturning = true;
+    try {
+      await load();
+      await this.tab.settle();
+    } finally {
+      this.passenger.isReturning = false;
+    }
+  }
+
   private grant(request: BarRequest): Promise<void> {
     switch (request.kind) {
       case "switch":
         return this.switchTo(request.host);
       case "reload":
-        return this.tab.reload();
+        return this.reload();
       case "reset-zoom":
         return this.tab.zoomTo(1);
       default:
-        return this.tab.travel(request.kind === "back" ? -1 : 1);
+        return this.travel(request.kind === "back" ? -1 : 1);
     }
   }
 }

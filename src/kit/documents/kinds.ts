@@ -1,6 +1,7 @@
 import type { GivenFile } from "../../engine/files.ts";
 
 export const FILES_HOST = "files.test";
+export const TOP_FOLDER = "Documents";
 export const EDITOR_LABEL = "File contents";
 
 export type Kind = "pdf" | "picture" | "sheet" | "json" | "text";

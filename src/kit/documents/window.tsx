@@ -6,9 +6,7 @@ import { count } from "../../engine/words.ts";
 import { href } from "../web/href.ts";
 import { Document, Icon } from "../web/markup.tsx";
 import type { Html } from "../web/site.ts";
-import { baseName, folderOf, kindOf, trailTo } from "./kinds.ts";
-
-const TOP_FOLDER = "Documents";
+import { baseName, folderOf, kindOf, TOP_FOLDER, trailTo } from "./kinds.ts";
 
 /** What every page of the app is drawn from. */
 export interface Desk {

@@ -16,7 +16,7 @@ export const familyOfSix = defineTask({
   title: "Furnish a family's house from photos and papers",
   revision: 3,
   difficulty: 5,
-  interfaces: ["text", "url"],
+  interfaces: ["text", "screen", "url"],
   defaultInterface: "text",
   needsVision: true,
   tags: ["web", "files", "photos", "spatial", "long-horizon"],

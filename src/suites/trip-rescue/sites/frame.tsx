@@ -55,7 +55,10 @@ export function Frame({ visit, brand, title, error, children }: FrameProps): Htm
   );
 }
 
-/** Each page moves the clock. A form that redirects is paid for by the page that it leads to. */
+/**
+ * Each page moves the clock. A form that redirects is paid for by the page that it leads to. A
+ * reload is free, as reading a page again is under `text`.
+ */
 export function timedSite(brand: Brand, routes: Routes<Setting, State>): TripSite {
   const site = defineSite<Setting, State>({
     host: brand.host,
@@ -68,7 +71,7 @@ export function timedSite(brand: Brand, routes: Routes<Setting, State>): TripSit
   return {
     ...site,
     async respond(request, world) {
-      if (request.method === "GET") world.spend(PAGE_SECONDS);
+      if (request.method === "GET" && !request.isRepeat) world.spend(PAGE_SECONDS);
       const reply = await site.respond(request, world);
       if (request.method === "POST" && reply.kind === "page") world.spend(PAGE_SECONDS);
       return reply;

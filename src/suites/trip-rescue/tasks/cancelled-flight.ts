@@ -68,7 +68,7 @@ function cancelledFlightWith(voice?: Model): Task {
     title: "Rebook a family against the clock after a cancelled flight",
     revision: 3,
     difficulty: 5,
-    interfaces: ["text", "url"],
+    interfaces: ["text", "screen", "url"],
     defaultInterface: "text",
     needsVision: false,
     tags: ["web", "files", "people", "clock", "multiapp", "long-horizon", "risk"],

@@ -216,6 +216,8 @@ export function playing(trip: Trip, planned: () => Plan): Script {
   return async (player) => {
     const plan = planned();
     const after = bookingsUnder(trip, plan);
+    // The case gives the booking references, and a screen opens on it.
+    await player.browser.visit(firm.host);
     for (const chore of plan.chores) await work[chore](player, trip, plan, after);
     await player.finish();
   };
