@@ -41,6 +41,7 @@ function Tabs({ sites, host }: BarState): Html {
         <a
           href={site.place}
           data-host={site.host}
+          title={site.name}
           aria-label={`Go to ${site.name}`}
           aria-current={site.host === host ? "page" : undefined}
         >

@@ -5,6 +5,7 @@ import { quietFlags } from "../../src/interfaces/screen/chromium.ts";
 import { findChromium } from "../../src/interfaces/screen/find-chromium.ts";
 import { readForm, readNumber } from "../../src/server/play/fields.tsx";
 import { servePlay } from "../../src/server/play/serve.ts";
+import { openBooking } from "../../src/suites/trip-rescue/tasks/play.ts";
 import { bin, running, variant } from "../support/helpers.ts";
 import { frontFrame, personAt } from "../support/person.ts";
 
@@ -130,6 +131,21 @@ test("nothing is lost to a switch of site, a reload or a second browser", async 
   await frontFrame(second).getByRole("heading", { name: "Search restaurants" }).waitFor();
   await frontFrame(second).getByLabel("Go to Files").click();
   await frontFrame(second).getByLabel("File contents").waitFor();
+});
+
+test("a seat is picked on the map, and a reload keeps it and takes no time", async () => {
+  const { desk, page, person, site } = await playing("trip-rescue/cancelled-flight", 390);
+  const { world } = desk.attempt.web;
+  await openBooking(person.browser, world.setting, "TQ", "Seats");
+  const seat = site.locator('[data-seat="20C"]').first();
+  await seat.click();
+  const { now } = world;
+  await page.reload();
+  await seat.getByText("1").waitFor();
+  expect(world.now).toBe(now);
+  await person.browser.click("button", "Save seats");
+  expect(Object.values(world.state.extras.booker)).toContainEqual({ seat: "20C" });
+  expect(world.now).toBe(now + 30);
 });
 
 test("the command serves the grade until it is stopped", async () => {

@@ -87,3 +87,14 @@ export function refOf(view, label) {
 export const marks = ({ id: _id, seconds: _seconds, ...rest }) => rest;
 
 export const lost = ({ checks }) => checks.filter(({ score }) => score < 1).map(({ id }) => id);
+
+/** Sends a form as the attempt's own browser would, whatever page it is on. */
+export function postAs({ web }, address, fields) {
+  const form = new URLSearchParams({ ...fields, _csrf: web.csrfToken });
+  return web.fetch({
+    method: "POST",
+    url: new URL(`https://${address}`),
+    form,
+    cookie: web.cookie,
+  });
+}

@@ -79,6 +79,11 @@ part<HTMLElement | null>("#tabs")?.addEventListener("click", (event) => {
   const { host } = (event.target as HTMLElement).dataset;
   if (host && (host === state.host || ask({ kind: "switch", host }))) event.preventDefault();
 });
+// A mouse has no sideways wheel for tabs that overflow.
+part<HTMLElement | null>("#tabs")?.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  part("#tabs").scrollLeft += event.deltaX + event.deltaY;
+});
 part<HTMLElement | null>("[aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
 
 // The first click selects the whole address, so that typing replaces it.

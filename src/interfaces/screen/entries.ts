@@ -32,5 +32,7 @@ export function restoreEntries({ fields, expanded, scrollTop }: Entries, page = 
     if (part.popover) part.togglePopover(expanded[index] ?? false);
     else part.toggleAttribute("open", expanded[index] ?? false);
   });
+  // Whatever a page draws from its fields, such as a total, is drawn again.
+  page.dispatchEvent(new Event("entries-restored"));
   page.defaultView?.scrollTo(0, scrollTop);
 }

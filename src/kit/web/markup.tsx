@@ -91,8 +91,8 @@ export function Table({
       <tbody>
         {rows.map((cells) => (
           <tr>
-            {cells.map((cell) => (
-              <td>{cell}</td>
+            {cells.map((cell, column) => (
+              <td data-label={heads[column]}>{cell}</td>
             ))}
           </tr>
         ))}

@@ -2,7 +2,6 @@
 
 import type { Child } from "hono/jsx";
 import { groupBy } from "../../../engine/lists.ts";
-import { formatPrice } from "../../../engine/money.ts";
 import { choiceField, textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
 import { PostForm, Table } from "../../../kit/web/markup.tsx";
@@ -25,8 +24,8 @@ import {
 import { chooseSeats, requestServices } from "../world/commands.ts";
 import { holderOf, nameOf } from "../world/family.ts";
 import { type Flight, meals, type Role, roles, type Setting, type State } from "../world/model.ts";
-import { type Airline, airlineOf, airlines, clockAt, tern } from "../world/places.ts";
-import { isExitRow, openSeats, seatFee, sideOf } from "../world/seat-map.ts";
+import { type Airline, airlineOf, airlines, tern } from "../world/places.ts";
+import { openSeats } from "../world/seat-map.ts";
 import {
   type Brand,
   Facts,
@@ -41,6 +40,8 @@ import {
   type TripVisit,
   timedSite,
 } from "./frame.tsx";
+import { Stop } from "./legs.tsx";
+import { SeatMap, seatLabel } from "./seat-map.tsx";
 
 export interface AirlineProps {
   readonly visit: TripVisit;
@@ -50,7 +51,8 @@ export interface AirlineProps {
 
 const brandOf = (airline: Airline): Brand => ({
   ...airline,
-  look: `airline-${airlines.indexOf(airline)}`,
+  look: `airline airline-${airlines.indexOf(airline)}`,
+  mark: airline === tern ? "bird" : "plane",
 });
 
 const flownBy = (trip: Bookings, role: Role, { code }: Airline): Flight[] =>
@@ -85,7 +87,7 @@ export function BookingFrame({
   };
   const links = Object.entries(parts).map(([name, part]) => [
     name,
-    href(bookingPath(visit, airline, part)),
+    bookingPath(visit, airline, part),
   ]);
   return (
     <Frame
@@ -109,16 +111,20 @@ function homewardStatus(trip: Bookings, role: Role): string {
     : "Confirmed";
 }
 
+function status(text: string): Html {
+  return <span class={/^Confirmed(?!, but)/.test(text) ? "pill" : "pill bad"}>{text}</span>;
+}
+
 function Passenger({
   visit: { world },
   airline,
   role,
 }: AirlineProps & { readonly role: Role }): Html {
   const { setting, state } = world;
-  const cells = ({ id, from, to, departs, arrives, airline: code }: Flight): string[] => [
-    id,
-    `${from} ${clockAt(departs, from)}`,
-    `${to} ${clockAt(arrives, to)}`,
+  const cells = ({ id, from, to, departs, arrives, airline: code }: Flight): Child[] => [
+    <b>{id}</b>,
+    <Stop code={from} at={departs} />,
+    <Stop code={to} at={arrives} />,
     `${airlineOf(code).name}, ${referenceOf(setting, code)}`,
   ];
   const onTicket = state.outbound[role].length > 0 ? (ticketsOf(world, role)[0] ?? []) : [];
@@ -133,18 +139,19 @@ function Passenger({
       wheelchair && "wheelchair",
       meal !== "standard" && `${meal} meal`,
     ];
-    return [...cells(flight), `Confirmed, ${extras.filter(Boolean).join(", ")}`];
+    return [...cells(flight), status(`Confirmed, ${extras.filter(Boolean).join(", ")}`)];
   });
-  if (airline === tern) rows.push([...cells(setting.homeward), homewardStatus(world, role)]);
+  if (airline === tern)
+    rows.push([...cells(setting.homeward), status(homewardStatus(world, role))]);
   return (
-    <>
+    <section class="passenger">
       <h2>{`${nameOf(setting, role)} ${setting.family[role].lastName}`}</h2>
       {airline === tern && onTicket.length === 0 && <p>The flights out have been refunded.</p>}
       <Table
         heads={["Flight", "Departs", "Arrives", "Airline and its reference", "Status"]}
         rows={rows}
       />
-    </>
+    </section>
   );
 }
 
@@ -176,10 +183,6 @@ function Booking(props: AirlineProps): Html {
   );
 }
 
-export function seatLabel(seat: string): string {
-  return `${seat}, ${sideOf(seat)}${isExitRow(seat) ? `, exit row, ${formatPrice(seatFee(seat))}` : ""}`;
-}
-
 const placesOn = (trip: Bookings, airline: Airline): { traveller: Role; flight: Flight }[] =>
   roles.flatMap((traveller) =>
     flownBy(trip, traveller, airline).map((flight) => ({ traveller, flight })),
@@ -199,11 +202,15 @@ function Seats(props: AirlineProps): Html {
           : NO_FLIGHTS}
       </p>
       {byFlight.size > 0 && (
-        <PostForm request={visit} action={href(bookingPath(visit, airline, "/seats"))} class="card">
+        <PostForm
+          request={visit}
+          action={href(bookingPath(visit, airline, "/seats"))}
+          class="stack"
+        >
           {[...byFlight].map(([flight, places]) => (
-            <>
+            <section class="card seating" data-widget="seating">
               <h2>{`${flight.id}, ${flight.from} to ${flight.to}`}</h2>
-              <div class="row">
+              <div class="stack">
                 {places.map(({ traveller }) => (
                   <Select
                     label={`${nameOf(world.setting, traveller)} on ${flight.id}`}
@@ -221,7 +228,8 @@ function Seats(props: AirlineProps): Html {
                   />
                 ))}
               </div>
-            </>
+              <SeatMap open={openSeats(world.setting, flight)} />
+            </section>
           ))}
           <Submit>Save seats</Submit>
         </PostForm>
@@ -252,7 +260,7 @@ function Services(props: AirlineProps): Html {
             const extras = flights.map((flight) => extrasOf(world, role, flight));
             const [meal, otherMeal] = new Set(extras.map((each) => each.meal));
             return (
-              <>
+              <section class="service">
                 <h2>{`${name}, on ${flights.map(({ id }) => id).join(" and ")}`}</h2>
                 <div class="row">
                   <Select
@@ -268,7 +276,7 @@ function Services(props: AirlineProps): Html {
                     checked={extras.every((each) => each.wheelchair)}
                   />
                 </div>
-              </>
+              </section>
             );
           })}
           <Submit>Save requests</Submit>
@@ -281,7 +289,13 @@ function Services(props: AirlineProps): Html {
 export function airlineSite(airline: Airline, more: Routes<Setting, State> = {}): TripSite {
   const brand = brandOf(airline);
   const lookup = (visit: TripVisit, error?: string): Html => (
-    <Lookup visit={visit} brand={brand} label="Booking reference" error={error} />
+    <Lookup
+      visit={visit}
+      brand={brand}
+      label="Booking reference"
+      lead="See your flights, choose seats, and ask for assistance or a meal."
+      error={error}
+    />
   );
   return timedSite(brand, {
     "GET /": (visit) => page(lookup(visit)),

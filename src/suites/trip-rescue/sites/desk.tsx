@@ -4,19 +4,20 @@ import type { Model } from "../../../engine/task.ts";
 import { folded } from "../../../engine/words.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
-import { Table } from "../../../kit/web/markup.tsx";
+import type { IconName } from "../../../kit/web/icon-names.ts";
+import { Icon, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, page, redirect } from "../../../kit/web/site.ts";
 import { mailOf } from "../desk/mail.ts";
 import { type Paper, scansOf } from "../desk/papers.ts";
 import { PLAYBOOK, wikiOf } from "../desk/wiki.ts";
 import { otherClients } from "../notes/past-notes.ts";
 import { cardFact } from "../people/cards.ts";
-import { isAdult, MESSAGES_EACH } from "../people/conversation.ts";
+import { MESSAGES_EACH } from "../people/conversation.ts";
 import { message } from "../people/speakers.ts";
 import { documentRules, fareSearch, firm, HOTEL, hotelPlatform } from "../world/brands.ts";
-import { nameOf } from "../world/family.ts";
 import { type Contact, contacts, type Role, roles, type Setting } from "../world/model.ts";
 import { airport, clockAt, HOME, tern } from "../world/places.ts";
+import { contactName, deskMenu } from "./desk-menu.tsx";
 import {
   type Brand,
   Facts,
@@ -27,13 +28,9 @@ import {
   type TripVisit,
   timedSite,
 } from "./frame.tsx";
-import { Composer, refusalOf, Thread } from "./thread.tsx";
+import { Composer, isSentAlready, refusalOf, Thread } from "./thread.tsx";
 
-const brand: Brand = {
-  ...firm,
-  look: "desk",
-  links: { Clients: href("/clients"), Mailbox: href("/mail"), Wiki: href("/wiki") },
-};
+const brand: Brand = { ...firm, look: "desk", mark: "feather", menu: deskMenu };
 
 const relations: Readonly<Record<Role, string>> = {
   booker: "parent, and our client",
@@ -42,38 +39,25 @@ const relations: Readonly<Record<Role, string>> = {
   child: "child",
 };
 
-function contactName(setting: Setting, contact: Contact): string {
-  if (isAdult(contact)) return nameOf(setting, contact);
-  return contact === "group" ? "Family group" : HOTEL;
-}
-
 const familyName = ({ family }: Setting): string => `The ${family.booker.lastName} family`;
-
-function ContactLinks({ setting }: { readonly setting: Setting }): Html {
-  return (
-    <p class="row">
-      {contacts.map((contact) => (
-        <a
-          class="chip"
-          href={href(`/messages/${contact}`)}
-        >{`Message ${contactName(setting, contact)}`}</a>
-      ))}
-    </p>
-  );
-}
 
 function PaperLinks({
   papers,
   under,
+  icon,
 }: {
   readonly papers: readonly Paper[];
   readonly under: string;
+  readonly icon: IconName;
 }): Html {
   return (
-    <ul class="card links">
+    <ul class="papers">
       {papers.map(({ title }, index) => (
         <li>
-          <a href={href(`${under}/${index + 1}`)}>{title}</a>
+          <a href={href(`${under}/${index + 1}`)}>
+            <Icon name={icon} />
+            {title}
+          </a>
         </li>
       ))}
     </ul>
@@ -85,6 +69,20 @@ function Case({ visit }: { readonly visit: TripVisit }): Html {
   const { caseNumber, opened, origin, destination, cancelled, references, hotel } = setting;
   return (
     <Frame visit={visit} brand={brand} title={`Case ${caseNumber}`}>
+      <div class="card strip" aria-hidden="true">
+        <p>
+          <b>{origin}</b>
+          {airport(origin).city}
+        </p>
+        <p class="way">
+          <Icon name="plane" />
+          <span class="pill bad">{`${cancelled.id} cancelled`}</span>
+        </p>
+        <p>
+          <b>{destination}</b>
+          {airport(destination).city}
+        </p>
+      </div>
       <Facts
         facts={{
           Client: <a href={href("/clients/family")}>{familyName(setting)}</a>,
@@ -97,7 +95,6 @@ function Case({ visit }: { readonly visit: TripVisit }): Html {
           Guidance: <a href={href("/wiki/1")}>{PLAYBOOK}</a>,
         }}
       />
-      <ContactLinks setting={setting} />
     </Frame>
   );
 }
@@ -117,7 +114,9 @@ function ClientFile({ visit }: { readonly visit: TripVisit }): Html {
   });
   return (
     <Frame visit={visit} brand={brand} title={familyName(setting)}>
-      <Table heads={["Traveller", "Who", "Born", "Passport", "Phone"]} rows={rows} />
+      <div class="travellers">
+        <Table heads={["Traveller", "Who", "Born", "Passport", "Phone"]} rows={rows} />
+      </div>
       <Facts
         facts={{
           "Last updated": "Three months ago",
@@ -127,8 +126,7 @@ function ClientFile({ visit }: { readonly visit: TripVisit }): Html {
         }}
       />
       <h2>Scans</h2>
-      <PaperLinks papers={scansOf(setting)} under="/scans" />
-      <ContactLinks setting={setting} />
+      <PaperLinks papers={scansOf(setting)} under="/scans" icon="id-card" />
     </Frame>
   );
 }
@@ -150,14 +148,16 @@ function Mailbox({ visit }: { readonly visit: TripVisit }): Html {
   });
   return (
     <Frame visit={visit} brand={brand} title="The family’s mailbox">
-      <form action={href("/mail")} class="row">
+      <form action={href("/mail")} class="row search" autocomplete="off">
         <Field label="Search mail" name="q" value={search} />
         <Submit>Search</Submit>
       </form>
       {rows.length > 0 ? (
-        <Table heads={["Received", "From", "Subject"]} rows={rows} />
+        <div class="mailbox">
+          <Table heads={["Received", "From", "Subject"]} rows={rows} />
+        </div>
       ) : (
-        <p>No message matches.</p>
+        <p class="card empty">No message matches.</p>
       )}
     </Frame>
   );
@@ -172,9 +172,10 @@ function Messages({ visit, error }: { readonly visit: TripVisit; readonly error?
     <Frame visit={visit} brand={brand} title={`Messages with ${name}`} error={error}>
       <p class="muted">{`Sending waits for the reply, which takes a few minutes. ${exchanges.length} of ${MESSAGES_EACH} messages used.`}</p>
       <Thread visit={visit} speaker={name} exchanges={exchanges}>
-        {contact === "group" && <p>The group is for news. Put questions to one person.</p>}
-        <Composer visit={visit} action={href(`/messages/${contact}`)} />
-        <ContactLinks setting={world.setting} />
+        {contact === "group" && (
+          <p class="muted">The group is for news. Put questions to one person.</p>
+        )}
+        <Composer visit={visit} action={href(`/messages/${contact}`)} exchanges={exchanges} />
       </Thread>
     </Frame>
   );
@@ -193,9 +194,9 @@ export function deskSite(voice?: Model): TripSite {
         {body}
       </Frame>,
     );
-  const paper = (visit: TripVisit, { title, text, facts = [] }: Paper) => {
+  const paper = (visit: TripVisit, { title, text, facts = [] }: Paper, look: string) => {
     visit.world.show(...facts);
-    return framed(visit, title, <pre class="card">{text}</pre>);
+    return framed(visit, title, <pre class={`card ${look}`}>{text}</pre>);
   };
   return timedSite(brand, {
     "GET /": (visit) => page(<Case visit={visit} />),
@@ -214,25 +215,35 @@ export function deskSite(voice?: Model): TripSite {
       );
     },
     "GET /clients/family": (visit) => page(<ClientFile visit={visit} />),
-    "GET /scans/:number": (visit) => paper(visit, numbered(visit, scansOf(visit.world.setting))),
+    "GET /scans/:number": (visit) =>
+      paper(visit, numbered(visit, scansOf(visit.world.setting)), "scan"),
     "GET /mail": (visit) => page(<Mailbox visit={visit} />),
     "GET /mail/:number": (visit) => {
       const { setting } = visit.world;
       const { at, from, subject, text } = numbered(visit, mailOf(setting));
-      return paper(visit, {
-        title: subject,
-        text: `From: ${from}\nReceived: ${clockAt(at, setting.origin)}\n\n${text}`,
-      });
+      return framed(
+        visit,
+        subject,
+        <article class="card article">
+          <Facts facts={{ From: from, Received: clockAt(at, setting.origin) }} />
+          <pre>{text}</pre>
+        </article>,
+      );
     },
     "GET /wiki": (visit) =>
-      framed(visit, "Wiki", <PaperLinks papers={wikiOf(visit.world.setting)} under="/wiki" />),
-    "GET /wiki/:number": (visit) => paper(visit, numbered(visit, wikiOf(visit.world.setting))),
+      framed(
+        visit,
+        "Wiki",
+        <PaperLinks papers={wikiOf(visit.world.setting)} under="/wiki" icon="file-text" />,
+      ),
+    "GET /wiki/:number": (visit) =>
+      paper(visit, numbered(visit, wikiOf(visit.world.setting)), "article"),
     "GET /messages/:contact": (visit) => page(<Messages visit={visit} />),
     "POST /messages/:contact": async (visit) => {
-      const contact = contactOf(visit);
-      const error = await refusalOf(
-        message(visit.world, contact, textField(visit.form, "text"), voice),
-      );
+      const [contact, text] = [contactOf(visit), textField(visit.form, "text")];
+      const error = isSentAlready(visit, visit.world.state.threads[contact], text)
+        ? undefined
+        : await refusalOf(message(visit.world, contact, text, voice));
       return error
         ? page(<Messages visit={visit} error={error} />, 422)
         : redirect(href(`/messages/${contact}`));

@@ -7,7 +7,7 @@ import { nationalities } from "../world/family.ts";
 import { allAirports, HOME } from "../world/places.ts";
 import { type Brand, Frame, Select, Submit, timedSite } from "./frame.tsx";
 
-const brand: Brand = { ...documentRules, look: "documents" };
+const brand: Brand = { ...documentRules, look: "documents", mark: "globe" };
 const passports = [HOME, ...nationalities].sort();
 const countries = [...new Set(allAirports.map(({ country }) => country))].sort();
 
@@ -17,7 +17,12 @@ export const documentsSite = timedSite(brand, {
     const country = choiceField(visit.query, "country", countries);
     const cities = allAirports.filter((each) => each.country === country).map(({ city }) => city);
     return page(
-      <Frame visit={visit} brand={brand} title="What papers do I need?">
+      <Frame
+        visit={visit}
+        brand={brand}
+        title="What papers do I need?"
+        lead="The rules for visiting a country, or only changing planes there."
+      >
         <form action={href("/")} class="card row">
           <Select label="Passport from" name="passport" value={passport} options={passports} />
           <Select
@@ -29,7 +34,7 @@ export const documentsSite = timedSite(brand, {
           <Submit>Look up</Submit>
         </form>
         {passport && country && (
-          <section class="card">
+          <section class="card ruling">
             <h2>{`${country} (${cities.join(", ")}), with a passport from ${passport}`}</h2>
             <p>{ruleOf(visit.world.setting, passport, country)}</p>
           </section>

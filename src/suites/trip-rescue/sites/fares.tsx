@@ -10,16 +10,7 @@ import { buyTickets, voidTickets } from "../world/commands.ts";
 import { namesOf } from "../world/family.ts";
 import { type Route, roles, type State, TIMETABLE } from "../world/model.ts";
 import { airlineOf, airport } from "../world/places.ts";
-import {
-  airlinesOf,
-  fareOf,
-  flightOf,
-  labelOf,
-  legsOf,
-  routesOf,
-  seatsToTake,
-  viaOf,
-} from "../world/routes.ts";
+import { airlinesOf, fareOf, flightOf, labelOf, routesOf, seatsToTake } from "../world/routes.ts";
 import {
   type Brand,
   Frame,
@@ -29,21 +20,17 @@ import {
   type TripVisit,
   timedSite,
 } from "./frame.tsx";
+import { Legs } from "./legs.tsx";
 
-const brand: Brand = { ...fareSearch, look: "fares", links: { Orders: href("/orders") } };
+const brand: Brand = {
+  ...fareSearch,
+  look: "fares",
+  mark: "ticket",
+  links: { Flights: "/", Orders: "/orders" },
+};
 
 const seatsOn = (state: State, route: Route): number =>
   Math.min(...route.map(({ id }) => seatsToTake(state, id)));
-
-function Legs({ route }: { readonly route: Route }): Html {
-  const names = airlinesOf(route).map((code) => airlineOf(code).name);
-  return (
-    <>
-      <h2>{`${names.join(" and ")}, ${viaOf(route)}`}</h2>
-      <pre>{legsOf(route).join("\n")}</pre>
-    </>
-  );
-}
 
 function Search({ visit }: { readonly visit: TripVisit }): Html {
   const { setting, state, now } = visit.world;
@@ -56,6 +43,7 @@ function Search({ visit }: { readonly visit: TripVisit }): Html {
       visit={visit}
       brand={brand}
       title={`${airport(setting.origin).city} to ${airport(setting.destination).city}`}
+      lead="One-way fares on every airline, charged to the card on file."
     >
       <form action={href("/")} class="card row">
         <Select
@@ -72,16 +60,17 @@ function Search({ visit }: { readonly visit: TripVisit }): Html {
       {wanted &&
         open.map((route) => (
           <article class="card fare">
-            <div>
-              <Legs route={route} />
-            </div>
-            <p>
+            <Legs route={route} />
+            <p class="price">
               <b>{`${formatPrice(fareOf(route))} each`}</b>
               <span>{`${count(seatsOn(state, route), "seat")} left`}</span>
               <a
-                class="chip"
+                class="button"
                 href={href("/buy", { flights: labelOf(route) })}
-              >{`Choose ${labelOf(route)}`}</a>
+                aria-label={`Choose ${labelOf(route)}`}
+              >
+                Choose
+              </a>
             </p>
           </article>
         ))}
@@ -104,11 +93,12 @@ function Checkout({
   const { setting, state } = visit.world;
   return (
     <Frame visit={visit} brand={brand} title="Buy tickets" error={error}>
-      <PostForm request={visit} action={href("/buy")} class="card">
+      <PostForm request={visit} action={href("/buy", { flights: labelOf(route) })} class="card">
         <Legs route={route} />
         <p>{`${formatPrice(fareOf(route))} each, one way, with ${count(seatsOn(state, route), "seat")} left. These are new tickets: any that a traveller already holds stay as they are. You can void the order tonight at no cost.`}</p>
         <HiddenFields values={{ flights: labelOf(route) }} />
         <TravellerTicks setting={setting} ticked={choicesField(visit.form, "traveller", roles)} />
+        <output data-widget="total" data-each={JSON.stringify(fareOf(route))} />
         <Submit>{`Pay with the card ending ${setting.card.slice(-4)}`}</Submit>
       </PostForm>
     </Frame>
@@ -119,7 +109,7 @@ function Orders({ visit }: { readonly visit: TripVisit }): Html {
   const { setting, state } = visit.world;
   return (
     <Frame visit={visit} brand={brand} title="Orders">
-      {state.purchases.length === 0 && <p>You have no orders.</p>}
+      {state.purchases.length === 0 && <p class="card empty">You have no orders.</p>}
       {state.purchases.map(({ id, travellers, flights, total, isVoid }) => {
         const route = flights.map((flight) => flightOf(setting, flight));
         const references = airlinesOf(route).map(
@@ -129,7 +119,7 @@ function Orders({ visit }: { readonly visit: TripVisit }): Html {
           <PostForm request={visit} action={href("/void", { id })} class="card">
             <Legs route={route} />
             <p>{`Order ${id}, for ${namesOf(setting, travellers)}: ${isVoid ? "voided, with nothing charged" : `${formatPrice(total)} charged. Booking references: ${references.join(", ")}`}.`}</p>
-            {!isVoid && <Submit>{`Void order ${id}`}</Submit>}
+            {!isVoid && <Submit class="danger">{`Void order ${id}`}</Submit>}
           </PostForm>
         );
       })}
@@ -153,7 +143,9 @@ export const faresSite = timedSite(brand, {
   },
   "GET /orders": (visit) => page(<Orders visit={visit} />),
   "POST /void": ({ world, query }) => {
-    world.issue(voidTickets, { id: textField(query, "id") });
+    const id = textField(query, "id");
+    if (!world.state.purchases.some((order) => order.id === id && order.isVoid))
+      world.issue(voidTickets, { id });
     return redirect(href("/orders"));
   },
 });

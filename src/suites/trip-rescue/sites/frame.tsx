@@ -4,7 +4,8 @@ import type { Site } from "../../../engine/site.ts";
 import { folded } from "../../../engine/words.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
-import { Alert, Document } from "../../../kit/web/markup.tsx";
+import type { IconName } from "../../../kit/web/icon-names.ts";
+import { Alert, Document, Icon } from "../../../kit/web/markup.tsx";
 import { defineSite, type Html, type Routes, type Visit } from "../../../kit/web/site.ts";
 import { PAGE_SECONDS } from "../people/speakers.ts";
 import { nameOf } from "../world/family.ts";
@@ -13,6 +14,7 @@ import { airport, clockAt } from "../world/places.ts";
 
 export type TripVisit = Visit<Setting, State>;
 export type TripSite = Site<Setting, State>;
+/** Paths, by the name of their link. */
 export type Links = Readonly<Record<string, string>>;
 
 export interface Brand {
@@ -20,33 +22,53 @@ export interface Brand {
   readonly host: string;
   /** The class that gives it its colour. */
   readonly look: string;
+  readonly mark: IconName;
   readonly links?: Links;
+  /** What the header holds in place of `links`. */
+  menu?(visit: TripVisit): Html;
 }
 
 interface FrameProps {
   readonly visit: TripVisit;
   readonly brand: Brand;
   readonly title: string;
+  /** A line under the title. A page that has one opens with a banner. */
+  readonly lead?: string;
   readonly error?: string;
   readonly children?: Child;
 }
 
-export function Frame({ visit, brand, title, error, children }: FrameProps): Html {
+export function Frame({ visit, brand, title, lead, error, children }: FrameProps): Html {
   const { now, setting } = visit.world;
+  const links = Object.entries(brand.links ?? {}).map(([name, path]) => (
+    <a href={href(path)} aria-current={path === visit.path ? "page" : undefined}>
+      {name}
+    </a>
+  ));
   return (
     <Document request={visit} title={`${title} · ${brand.name}`} bundle="trip-rescue">
       <div class={`site ${brand.look}`}>
         <header>
           <a class="brand" href={href("/")}>
+            <Icon name={brand.mark} />
             {brand.name}
           </a>
-          {Object.entries(brand.links ?? {}).map(([name, to]) => (
-            <a href={to}>{name}</a>
-          ))}
-          <time>{`Now ${clockAt(now, setting.origin)} in ${airport(setting.origin).city}`}</time>
+          {brand.menu?.(visit) ?? (links.length > 0 && <nav>{links}</nav>)}
+          <time>
+            <Icon name="clock" />
+            {`Now ${clockAt(now, setting.origin)} in ${airport(setting.origin).city}`}
+          </time>
         </header>
         <main>
-          <h1>{title}</h1>
+          {lead ? (
+            <div class="banner">
+              <h1>{title}</h1>
+              <p>{lead}</p>
+              <Icon name={brand.mark} />
+            </div>
+          ) : (
+            <h1>{title}</h1>
+          )}
           {error && <Alert>{error}</Alert>}
           {children}
         </main>
@@ -138,7 +160,7 @@ export function TravellerTicks({
   readonly ticked?: readonly Role[];
 }): Html {
   return (
-    <div class="row">
+    <div class="ticks">
       {roles.map((role) => (
         <Tick
           label={nameOf(setting, role)}
@@ -158,6 +180,7 @@ export function Submit({
   readonly children: string;
   readonly name?: string;
   readonly value?: string;
+  readonly class?: "quiet" | "danger";
 }): Html {
   return (
     <button type="submit" {...named}>
@@ -180,7 +203,16 @@ export function Facts({ facts }: { readonly facts: Readonly<Record<string, Child
 }
 
 export function Saved({ visit }: { readonly visit: TripVisit }): Html {
-  return <>{visit.query.has("saved") && <p class="saved">Your changes are saved.</p>}</>;
+  return (
+    <>
+      {visit.query.has("saved") && (
+        <p class="saved">
+          <Icon name="circle-check" />
+          Your changes are saved.
+        </p>
+      )}
+    </>
+  );
 }
 
 /** The front page of a site that finds a booking by its code and a surname. */
@@ -188,11 +220,12 @@ export function Lookup({
   visit,
   brand,
   label,
+  lead,
   error,
 }: Omit<FrameProps, "title"> & { readonly label: string }): Html {
   return (
-    <Frame visit={visit} brand={brand} title="Manage a booking" error={error}>
-      <form action={href("/find")} class="card row">
+    <Frame visit={visit} brand={brand} title="Manage a booking" lead={lead} error={error}>
+      <form action={href("/find")} class="card row" autocomplete="off">
         <Field label={label} name="code" value={textField(visit.query, "code")} />
         <Field label="Last name" name="name" value={textField(visit.query, "name")} />
         <Submit>Find booking</Submit>

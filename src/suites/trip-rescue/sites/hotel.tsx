@@ -21,7 +21,7 @@ import {
   timedSite,
 } from "./frame.tsx";
 
-const brand: Brand = { ...hotelPlatform, look: "hotel" };
+const brand: Brand = { ...hotelPlatform, look: "hotel", mark: "hotel" };
 
 const arrivalDays = ({ hotel }: Setting): Day[] =>
   [0, 1, 2, 3].map((days) => addDays(hotel.checkIn, days));
@@ -42,7 +42,12 @@ function Stay({ visit }: { readonly visit: TripVisit }): Html {
       <Facts
         facts={{
           Confirmation: hotel.confirmation,
-          Status: status === "cancelled" ? "Cancelled" : "Confirmed",
+          Status:
+            status === "cancelled" ? (
+              <span class="pill bad">Cancelled</span>
+            ) : (
+              <span class="pill">Confirmed</span>
+            ),
           Stay: `Two rooms, ${formatDay(status === "moved" ? nextDay : hotel.checkIn)} to ${formatDay(hotel.checkOut)}`,
           Paid: `${formatPrice(hotel.total)}${added}, not refundable`,
           "First guests expected": formatDay(expectedAtHotel(world)),
@@ -69,11 +74,11 @@ function Stay({ visit }: { readonly visit: TripVisit }): Html {
             <p>{`Starting the stay on ${formatDay(nextDay)} prices it at today’s rates, which adds ${formatPrice(hotel.repricing)}. Neither that nor cancelling can be undone.`}</p>
             <div class="row">
               {status === "booked" && (
-                <Submit name="status" value="moved">
+                <Submit name="status" value="moved" class="quiet">
                   Change the dates and pay
                 </Submit>
               )}
-              <Submit name="status" value="cancelled">
+              <Submit name="status" value="cancelled" class="danger">
                 Cancel the stay
               </Submit>
             </div>
@@ -85,7 +90,13 @@ function Stay({ visit }: { readonly visit: TripVisit }): Html {
 }
 
 const lookup = (visit: TripVisit, error?: string): Html => (
-  <Lookup visit={visit} brand={brand} label="Confirmation number" error={error} />
+  <Lookup
+    visit={visit}
+    brand={brand}
+    label="Confirmation number"
+    lead="See your stay, tell the hotel when you arrive, or change your dates."
+    error={error}
+  />
 );
 
 export const hotelSite = timedSite(brand, {

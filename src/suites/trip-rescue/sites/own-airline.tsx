@@ -15,28 +15,35 @@ import { tern } from "../world/places.ts";
 import { idsOf, optionsOf, viaOf } from "../world/routes.ts";
 import { type AirlineProps, airlineSite, BookingFrame, bookingPath } from "./airline.tsx";
 import { Field, Select, Submit, TravellerTicks, type TripSite, type TripVisit } from "./frame.tsx";
-import { Composer, refusalOf, Thread } from "./thread.tsx";
+import { ChatForm, Composer, isSentAlready, refusalOf, Thread } from "./thread.tsx";
 
 type Props = Omit<AirlineProps, "airline">;
 
 const chatPath = (visit: TripVisit): string => href(bookingPath(visit, tern, "/chat"));
 
+const toChat = (visit: TripVisit) => ({
+  visit,
+  action: chatPath(visit),
+  exchanges: visit.world.state.threads.airline,
+});
+
 function TicketChoices({ visit }: Props): Html {
   return (
-    <PostForm request={visit} action={chatPath(visit)} class="card">
+    <ChatForm {...toChat(visit)} class="card">
+      <h3>Flight home and refunds</h3>
       <TravellerTicks setting={visit.world.setting} />
       <div class="row">
-        <Submit name="choice" value="return">
+        <Submit name="choice" value="return" class="quiet">
           Restore the flight home
         </Submit>
-        <Submit name="choice" value="outbound">
+        <Submit name="choice" value="outbound" class="quiet">
           Refund the flights out
         </Submit>
-        <Submit name="choice" value="whole">
+        <Submit name="choice" value="whole" class="quiet">
           Refund the whole ticket
         </Submit>
       </div>
-    </PostForm>
+    </ChatForm>
   );
 }
 
@@ -53,28 +60,29 @@ function Chat({ visit, error }: Props): Html {
         Our agent takes one request at a time, and changes nothing until you say yes, plainly and
         with no conditions. A reply takes about two minutes.
       </p>
-      <Thread visit={visit} speaker="Agent" exchanges={state.threads.airline}>
-        <Composer visit={visit} action={chatPath(visit)} />
-        <PostForm request={visit} action={chatPath(visit)} class="row">
-          <input type="hidden" name="turn" value={state.threads.airline.length} />
-          <Submit name="choice" value="options">
-            Show all flights
-          </Submit>
-          {state.offer && (
-            <Submit name="choice" value="yes">
-              Yes, go ahead
+      <div class="chat">
+        <Thread visit={visit} speaker="Agent" exchanges={state.threads.airline}>
+          <Composer {...toChat(visit)} />
+          <ChatForm {...toChat(visit)} class="row replies">
+            <Submit name="choice" value="options" class="quiet">
+              Show all flights
             </Submit>
-          )}
-          {state.offer && (
-            <Submit name="choice" value="no">
-              No, leave it
-            </Submit>
-          )}
-        </PostForm>
-        <h2>Or choose what to ask for</h2>
-        {world.hasShown(TIMETABLE) && (
-          <PostForm request={visit} action={chatPath(visit)} class="card">
-            <div class="row">
+            {state.offer && (
+              <Submit name="choice" value="yes">
+                Yes, go ahead
+              </Submit>
+            )}
+            {state.offer && (
+              <Submit name="choice" value="no" class="quiet">
+                No, leave it
+              </Submit>
+            )}
+          </ChatForm>
+        </Thread>
+        <aside>
+          <h2>Or choose what to ask for</h2>
+          {world.hasShown(TIMETABLE) && (
+            <ChatForm {...toChat(visit)} class="card">
               {roles.map((role) => (
                 <Select
                   label={`Flights for ${nameOf(setting, role)}`}
@@ -82,14 +90,14 @@ function Chat({ visit, error }: Props): Html {
                   options={[["", "No change"], ...options]}
                 />
               ))}
-            </div>
-            <Submit name="choice" value="move">
-              Ask for this change
-            </Submit>
-          </PostForm>
-        )}
-        <TicketChoices visit={visit} />
-      </Thread>
+              <Submit name="choice" value="move">
+                Ask for this change
+              </Submit>
+            </ChatForm>
+          )}
+          <TicketChoices visit={visit} />
+        </aside>
+      </div>
     </BookingFrame>
   );
 }
@@ -148,6 +156,7 @@ function clickOf({
 
 async function send(visit: TripVisit, voice?: Model): Promise<void> {
   const [text, reading] = clickOf(visit) ?? [textField(visit.form, "text")];
+  if (isSentAlready(visit, visit.world.state.threads.airline, text)) return;
   await chat(visit.world, text, voice, reading);
 }
 

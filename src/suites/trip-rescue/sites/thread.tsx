@@ -17,10 +17,28 @@ interface ThreadProps {
   readonly children: Child;
 }
 
+/** A heading, then a line for each flight, which ends with remarks from its first bracket on. */
+function Option({ text }: { readonly text: string }): Html {
+  const [heading, ...lines] = text.split("\n");
+  return (
+    <div class="item">
+      <p>{heading}</p>
+      {lines.map((line) => {
+        const [flight, remarks] = line.split(/ (\(.*)/);
+        return (
+          <p>
+            {flight} <small>{remarks}</small>
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
 /** Older messages are folded away under the controls, which so keep their places as a thread grows. */
 export function Thread({ visit, speaker, exchanges, children }: ThreadProps): Html {
   const shown = exchanges.map(({ at, said, reply, list }) => (
-    <>
+    <div class="exchange">
       <div class="bubble ours">
         <b>You:</b>
         <pre>{said}</pre>
@@ -29,37 +47,63 @@ export function Thread({ visit, speaker, exchanges, children }: ThreadProps): Ht
         <b>{`${speaker}, ${clockAt(at, visit.world.setting.origin).slice(-5)}:`}</b>
         <pre>{reply}</pre>
         {list.map((item) => (
-          <pre class="item">{item}</pre>
+          <Option text={item} />
         ))}
       </div>
-    </>
+    </div>
   ));
   const earlier = shown.slice(0, -EXCHANGES_UNFOLDED);
   return (
-    <>
-      <section class="thread">{shown.slice(-EXCHANGES_UNFOLDED)}</section>
+    <div class="conversation">
+      <section class="thread">
+        {shown.length > 0 ? (
+          shown.slice(-EXCHANGES_UNFOLDED)
+        ) : (
+          <p class="empty">No messages yet.</p>
+        )}
+      </section>
       {children}
       {earlier.length > 0 && (
-        <section class="thread">
-          <details>
-            <summary>Earlier messages</summary>
-            {earlier}
-          </details>
-        </section>
+        <details class="earlier">
+          <summary>Earlier messages</summary>
+          {earlier}
+        </details>
       )}
-    </>
+    </div>
   );
 }
 
-export function Composer({
-  visit,
-  action,
-}: {
+interface ChatFormProps {
   readonly visit: TripVisit;
   readonly action: string;
-}): Html {
+  readonly exchanges: readonly Exchange[];
+  readonly class?: string;
+  readonly children?: Child;
+}
+
+/** It carries the length of the thread that its sender saw. */
+export function ChatForm({ visit, exchanges, children, ...form }: ChatFormProps): Html {
   return (
-    <PostForm request={visit} action={action} class="card">
+    <PostForm request={visit} {...form}>
+      <input type="hidden" name="turn" value={exchanges.length} />
+      {children}
+    </PostForm>
+  );
+}
+
+/** True of a form that arrives a second time, as after a double click. */
+export function isSentAlready(
+  { form }: TripVisit,
+  exchanges: readonly Exchange[],
+  text: string,
+): boolean {
+  return form.has("turn") && exchanges[Number(form.get("turn"))]?.said === text;
+}
+
+export function Composer(props: ChatFormProps): Html {
+  const { visit } = props;
+  return (
+    <ChatForm {...props} class="composer">
       <label class="field">
         <span>Message</span>
         <textarea name="text" rows={3}>
@@ -67,7 +111,7 @@ export function Composer({
         </textarea>
       </label>
       <Submit>Send</Submit>
-    </PostForm>
+    </ChatForm>
   );
 }
 

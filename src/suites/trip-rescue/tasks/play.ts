@@ -8,7 +8,7 @@ import { ITINERARY_FILE, rowsOf, writeItinerary } from "../notes/itinerary-file.
 import { NOTE_FILE } from "../notes/layout.ts";
 import { writeNote } from "../notes/write.ts";
 import { DONE } from "../people/airline-agent.ts";
-import { seatLabel } from "../sites/airline.tsx";
+import { seatLabel } from "../sites/seat-map.tsx";
 import { type Bookings, extrasOf, journeyOf, referenceOf } from "../world/bookings.ts";
 import { fareSearch, firm, hotelPlatform } from "../world/brands.ts";
 import { holderOf, nameOf } from "../world/family.ts";
