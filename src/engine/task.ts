@@ -66,7 +66,7 @@ export interface Task<Setting = unknown, State = unknown, Answer = unknown>
   /** The first one's front page is where an agent starts. */
   readonly sites: readonly Site<Setting, State>[];
   readonly tools?: readonly Tool<LiveWorld<Setting, State>>[];
-  /** Common tools that the task has no use for. They still answer, but fill no agent's context. */
+  /** Tools that an agent has no use for here. They still answer, but fill none of its context. */
   readonly unlistedTools?: readonly string[];
   /** The task's tools again, as folders for agents with a shell. */
   readonly skills?: readonly Skill[];

@@ -12,6 +12,11 @@ export const orders = {
   "by rating": ({ rating }) => -Number(rating),
 } satisfies Record<string, (row: Lodging | Restaurant) => number>;
 
+/** Where a lodging comes among its city's, from 1. */
+export function placeOf(bed: Lodging, order: keyof typeof orders, database: Database): number {
+  return sortBy(database.lodgings(bed.city), orders[order]).indexOf(bed) + 1;
+}
+
 /** `rank` picks the lodging, from 0. Meals always come from the top of the order. */
 export function blindTrip(
   order: keyof typeof orders,

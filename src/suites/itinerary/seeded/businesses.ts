@@ -1,5 +1,6 @@
 import type { Random } from "../../../engine/random.ts";
 import type { Attraction, Lodging, Restaurant, RoomType } from "../data/model.ts";
+import type { Span } from "../levels.ts";
 import { houseRules } from "../world/request.ts";
 import type { City } from "./cities.ts";
 
@@ -70,8 +71,12 @@ function namesFor(random: Random, least: number, most: number): string[] {
   return random.sample(stems, random.int(least, most));
 }
 
-export function drawLodgings(random: Random, { name: city }: City): Lodging[] {
-  return namesFor(random, 12, 18).map((stem) => {
+export function drawLodgings(
+  random: Random,
+  { name: city }: City,
+  count: Span = [12, 18],
+): Lodging[] {
+  return namesFor(random, ...count).map((stem) => {
     const roomType = random.weighted<RoomType>([
       ["Entire home/apt", 9],
       ["Private room", 8],

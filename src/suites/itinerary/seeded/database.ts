@@ -4,6 +4,7 @@ import { must } from "../../../engine/errors.ts";
 import { remembering } from "../../../engine/memo.ts";
 import type { Random } from "../../../engine/random.ts";
 import type { Database } from "../data/model.ts";
+import type { Span } from "../levels.ts";
 import { drawAttractions, drawLodgings, drawRestaurants } from "./businesses.ts";
 import { type City, cities } from "./cities.ts";
 import { drawFlights, drawRoad } from "./travel.ts";
@@ -13,7 +14,7 @@ const REMEMBERED = 1_000;
 const states = new Map([...cities].map(([name, { state }]) => [name, state]));
 
 /** Real cities with invented businesses. Rows are drawn when they are asked for. */
-export function seededDatabase(random: Random): Database {
+export function seededDatabase(random: Random, lodgingsPerCity?: Span): Database {
   const places = <Row>(kind: string, draw: (random: Random, city: City) => Row[]) => {
     const rowsIn = remembering((name) =>
       draw(random.for(kind, name), must(cities.get(name), name)),
@@ -37,7 +38,7 @@ export function seededDatabase(random: Random): Database {
   });
   return {
     states,
-    lodgings: places("lodgings", drawLodgings),
+    lodgings: places("lodgings", (chance, city) => drawLodgings(chance, city, lodgingsPerCity)),
     restaurants: places("restaurants", drawRestaurants),
     attractions: places("attractions", drawAttractions),
     road: (from, to) => roads(from, to)[0],

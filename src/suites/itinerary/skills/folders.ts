@@ -65,4 +65,7 @@ function skillOf(search: Search): Skill {
   };
 }
 
-export const skills: readonly Skill[] = [...Object.values(searches).map(skillOf), ...distractors];
+export function skillsWithout(unlisted: readonly string[]): Skill[] {
+  const offered = Object.values(searches).filter(({ name }) => !unlisted.includes(name));
+  return [...offered.map(skillOf), ...distractors];
+}

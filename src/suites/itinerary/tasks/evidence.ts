@@ -1,8 +1,8 @@
 import type { Binding, Clarity, Evidence, Flip, Guesses } from "../../../engine/evidence.ts";
-import { range, sortBy } from "../../../engine/lists.ts";
+import { range } from "../../../engine/lists.ts";
 import type { Script } from "../../../engine/script.ts";
 import { dollars, type Lodging, type Restaurant } from "../data/model.ts";
-import { blindTrip, orders } from "../planner/blind.ts";
+import { blindTrip, orders, placeOf } from "../planner/blind.ts";
 import type { Solution } from "../planner/cheapest.ts";
 import {
   flyingTrip,
@@ -141,8 +141,6 @@ function flips(setting: Setting, { trip }: Solution): Flip<TripWorld>[] {
 function guesses({ request, database }: Setting, { trip }: Solution): Guesses {
   const beds = [...new Set(trip.flatMap(({ lodging }) => lodging?.place ?? []))];
   const luckyRules = (Object.keys(orders) as (keyof typeof orders)[]).flatMap((order) => {
-    const placeOf = (bed: Lodging): number =>
-      sortBy(database.lodgings(bed.city), orders[order]).indexOf(bed) + 1;
     const solving = range(RANKS_GUESSED).filter((rank) => {
       const blind = blindTrip(order, rank, request, database);
       return brokenRules(reviewTrip(blind, request, database)).length === 0;
@@ -150,7 +148,7 @@ function guesses({ request, database }: Setting, { trip }: Solution): Guesses {
     return [
       ...solving.map((rank) => `lodging ${rank + 1} and the first restaurants, ${order}`),
       // This one is granted the cheapest trip's route and meals, and guesses only its beds.
-      `lodgings ${beds.map(placeOf).join(", ")} along the best route, ${order}`,
+      `lodgings ${beds.map((bed) => placeOf(bed, order, database)).join(", ")} along the best route, ${order}`,
     ];
   });
   return {

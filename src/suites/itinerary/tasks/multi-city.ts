@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { UsageError } from "../../../engine/errors.ts";
 import { digest } from "../../../engine/hash.ts";
+import { defineLevels } from "../../../engine/levels.ts";
 import type { Random } from "../../../engine/random.ts";
 import { defineTask, type Task, type TaskOptions } from "../../../engine/task.ts";
 import { DIGEST_LENGTH, loadDatabase } from "../data/load.ts";
+import type { Database } from "../data/model.ts";
 import { rubricFor } from "../grading/rubric.ts";
+import { type Level, levels } from "../levels.ts";
 import { cheapestTrip, MAX_CITIES } from "../planner/cheapest.ts";
 import { formProblems, ITINERARY_FILE } from "../rules/plan.ts";
-import { skills } from "../skills/folders.ts";
+import { skillsWithout } from "../skills/folders.ts";
 import { searches } from "../skills/searches.ts";
 import { locate, readQueries } from "../travelplanner/files.ts";
 import { drawSetting } from "../world/draw.ts";
@@ -18,6 +21,7 @@ import { instructionsFor } from "./instructions.ts";
 import { scriptsFor } from "./scripts.ts";
 
 function multiCityOn(
+  level: Level,
   settingFor: (random: Random, seed: string) => Setting,
   settings?: Task["settings"],
 ): Task {
@@ -25,7 +29,7 @@ function multiCityOn(
     id: "itinerary/multi-city",
     title: "Plan a trip from a travel database",
     revision: 2,
-    difficulty: 3,
+    difficulty: level.difficulty,
     interfaces: ["text"],
     defaultInterface: "text",
     needsVision: false,
@@ -33,7 +37,8 @@ function multiCityOn(
     sites: [],
     commands: [],
     tools: Object.values(searches),
-    skills,
+    unlistedTools: level.unlistedTools,
+    skills: skillsWithout(level.unlistedTools),
     answer: z.object({}),
     settings,
     withOptions,
@@ -46,7 +51,7 @@ function multiCityOn(
         formProblems: (text: string) => formProblems(text, request.days),
       };
       return {
-        instructions: instructionsFor(request),
+        instructions: instructionsFor(request, level),
         files: { given: () => [], writable: [itinerary] },
         rubric: rubricFor(setting, best?.cost),
         scripts: scriptsFor(setting, best),
@@ -56,7 +61,13 @@ function multiCityOn(
   });
 }
 
-export const multiCity = multiCityOn(drawSetting);
+function drawnAtEveryLevel(database?: Database, settings?: Task["settings"]): Task {
+  return defineLevels(levels, (level) =>
+    multiCityOn(level, (random, seed) => drawSetting(level, random, seed, database), settings),
+  );
+}
+
+export const multiCity = drawnAtEveryLevel();
 
 async function withOptions({ data, queries }: TaskOptions): Promise<Task> {
   if (data === undefined) {
@@ -67,10 +78,11 @@ async function withOptions({ data, queries }: TaskOptions): Promise<Task> {
   const asWritten = queries === undefined ? [] : await readPlannable(queries);
   const database = await loadDatabase(data);
   const settings = { data: database.digest };
-  if (queries === undefined)
-    return multiCityOn((random, seed) => drawSetting(random, seed, database), settings);
+  if (queries === undefined) return drawnAtEveryLevel(database, settings);
   const requests = locate(asWritten, database, queries);
+  // A query is taken as it came, so it has no levels.
   return multiCityOn(
+    levels[3],
     (_, seed) => ({ request: requestAt(seed, requests), database, isTailored: false }),
     { ...settings, queries: queriesSetting(requests) },
   );

@@ -131,6 +131,12 @@ function miswritings(setting: Setting, { trip }: Solution): Record<string, Slip>
       ...itinerary,
       tool_called: itinerary.tool_called.slice(1),
     })),
+    ...(!stayDay && {
+      "sleeps-nowhere": slip(
+        ["real-places", "no-gaps", ...scaledChecks],
+        onDay(1, () => ({ accommodation: "-" })),
+      ),
+    }),
     ...(stayDay && {
       "sees-nothing": slip(
         ["real-places", "no-gaps", ...scaledChecks],

@@ -28,7 +28,7 @@ function lookupsFor(trip: readonly TripDay[], { request, database }: Setting): L
     rows: readonly Row[],
     terms: (row: Row) => string[],
   ): Lookup[] =>
-    cities.map((city) => ({
+    (rows.length > 0 ? cities : []).map((city) => ({
       search,
       args: { city },
       shows: rows.filter((row) => row.city === city).flatMap((row) => [row.name, ...terms(row)]),
