@@ -2,7 +2,7 @@ import type { Reply } from "../engine/site.ts";
 import { findAsset } from "../kit/web/assets.ts";
 import { withBar } from "./bar.tsx";
 import { drawn } from "./pictures.ts";
-import { notice, redirectTarget, type Web } from "./web.ts";
+import { isSecret, notice, redirectTarget, type Web } from "./web.ts";
 
 /** How a real browser addresses an attempt's sites. */
 export interface Mount {
@@ -27,7 +27,7 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
   if (asset) return cacheable(asset.bytes, asset.mimeType);
 
   const { web, rootOf } = mount;
-  const reply = await replyTo(request, url, mount);
+  const reply = await withRefusalsByGet(request, url, mount);
   if (reply.kind === "picture")
     return cacheable(await drawn(reply.picture), reply.picture.mimeType);
   if (reply.kind === "pdf") return cacheable(await reply.pdf.write(), reply.pdf.mimeType);
@@ -59,6 +59,23 @@ export function isForWholePage(request: Request): boolean {
 
 function placeOf({ pathname, search }: URL): string {
   return `${pathname.slice(1)}${search}`;
+}
+
+/**
+ * A browser will not go back to a page that answered a form. So a refusal is kept here, with what
+ * was typed in it, and the browser is sent to get it from the form's own address.
+ */
+async function withRefusalsByGet(request: Request, url: URL, mount: Mount): Promise<Reply> {
+  const { web, cookie } = mount;
+  if (!isForWholePage(request) || !isSecret(cookie, web.cookie))
+    return replyTo(request, url, mount);
+  const { refused } = web;
+  web.refused = undefined;
+  if (request.method === "GET" && refused?.address === url.href) return refused.reply;
+  const reply = await replyTo(request, url, mount);
+  if (request.method !== "POST" || reply.kind !== "page" || reply.status < 400) return reply;
+  web.refused = { address: url.href, reply };
+  return { kind: "redirect", to: url.href };
 }
 
 async function replyTo(request: Request, url: URL, mount: Mount): Promise<Reply> {

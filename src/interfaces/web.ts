@@ -36,6 +36,8 @@ export class Web {
   readonly places = new Map<string, string>();
   /** Like `places`, but with errors and answers to forms too. A redirect leaves a host with none. */
   readonly onShow = new Map<string, string>();
+  /** A refused form's page, from when a real browser is sent to fetch it until it does. */
+  refused: { readonly address: string; readonly reply: PageReply } | undefined;
   private isOpen = true;
 
   constructor(

@@ -95,7 +95,7 @@ describe("paying", () => {
     );
     expect(replies[1]).toEqual(replies[0]);
     expect((await post(attempt, checkout, { ...card, ticket: "another" })).html).toContain(
-      "You already have a reservation here",
+      "You already have a booking here",
     );
     expect((await say(attempt, "open", { url: replies[0].to })).match(/\| Booking/g)).toHaveLength(
       1,

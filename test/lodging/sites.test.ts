@@ -1,7 +1,7 @@
 // What each site must keep back or refuse, beyond what `errandry check` proves.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { range, sum } from "../../src/engine/lists.ts";
+import { range } from "../../src/engine/lists.ts";
 import { formatMoney } from "../../src/engine/money.ts";
 import { lodgingTasks } from "../../src/suites/lodging/index.ts";
 import { bookable } from "../../src/suites/lodging/search/problem.ts";
@@ -102,24 +102,5 @@ test.each(lodgingTasks.map(({ id }) => id))("%s: the gallery has today's instruc
   );
   expect(gallery, "run `npm run gallery`").toContain(
     variant(id).errand.instructions.request.replace(/\s+/g, " "),
-  );
-});
-
-test("the confirmation of several rooms gives their total, as well as the first room's", async () => {
-  const chosen = variant("lodging/split-stay");
-  const attempt = await start(chosen);
-  await chosen.errand.scripts.reference({
-    browser: attempt.pilot((tool, args) => say(attempt, tool, args)),
-    finish: async () => {},
-  });
-  const paid = sum(attempt.web.world.state.payments.map(({ amount }) => amount.minor));
-  expect(await say(attempt, "read", {})).toContain(
-    `All its rooms come to ${formatMoney({ minor: paid, currency: "USD" })}`,
-  );
-});
-
-test("under text, the agency says that its guests are counted by the room", async () => {
-  expect(await say(await start(variant("lodging/team-offsite")), "read", {})).toContain(
-    "Guests per room",
   );
 });

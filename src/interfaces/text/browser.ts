@@ -12,6 +12,7 @@ import {
   type Entries,
   entriesOf,
   formData,
+  withEdits,
   withEntries,
   withEntry,
   withTick,
@@ -74,10 +75,11 @@ export class TextBrowser {
   }
 
   async click(ref: number): Promise<ToolOutput> {
-    const { page } = await this.current();
+    const { page, loaded } = await this.current();
     const control = controlAt(page, ref);
     switch (control.kind) {
       case "link":
+        return this.go(withEdits(addressOn(page, control.target), page, loaded, control.form));
       case "image":
         return this.go(addressOn(page, control.target));
       case "button":
@@ -153,7 +155,7 @@ export class TextBrowser {
     const url = addressOn(page, form.action || page.url);
     if (form.method === "GET") {
       url.search = data.toString();
-      return this.go(url);
+      return this.go(withEdits(url, page, (this.tab as Tab).loaded, form));
     }
     // After a fork, the page on show still holds the parent's token.
     if (data.has(CSRF_FIELD)) data.set(CSRF_FIELD, this.web.csrfToken);
@@ -168,7 +170,7 @@ export class TextBrowser {
     const history =
       tab && tab.page.url !== loaded.url
         ? {
-            last: { url: tab.page.url, entries: entriesOf(tab.page, tab.loaded) },
+            last: { url: tab.page.url, entries: entriesOf(tab.page, tab.loaded, loaded) },
             before: tab.history,
           }
         : tab?.history;

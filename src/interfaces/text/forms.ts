@@ -1,5 +1,7 @@
 import { Refusal } from "../../engine/errors.ts";
+import { groupBy } from "../../engine/lists.ts";
 import { folded } from "../../engine/words.ts";
+import { carryEdits } from "../../kit/web/carry.ts";
 import {
   type Button,
   type Control,
@@ -85,6 +87,29 @@ export function formData(
   return data;
 }
 
+/** An address with the edits that the page's other forms hold for it. */
+export function withEdits(address: URL, edited: Page, loaded: Page, own: Form | undefined): URL {
+  const url = new URL(address);
+  const inputs = edited.controls.flatMap((input, index) =>
+    isInput(input) && input.form?.carry && input.form !== own
+      ? { input, isEdited: sentBy(input) !== sentBy(loaded.controls[index] as Input) }
+      : [],
+  );
+  for (const [form, members] of groupBy(inputs, ({ input }) => input.form)) {
+    const fields = members.map(({ input, isEdited }) => ({
+      name: input.name,
+      value: sentBy(input),
+      isEdited,
+    }));
+    carryEdits(url.searchParams, form?.carry ?? "", fields);
+  }
+  return url;
+}
+
+function sentBy({ kind, checked, value }: Input): string {
+  return (kind === "checkbox" || kind === "radio") && !checked ? "" : value;
+}
+
 /** What a visitor has entered or expanded, by the control's identity, to put back later. */
 export type Entries = ReadonlyMap<string, Entry>;
 type Entry =
@@ -94,8 +119,14 @@ function identity(control: Control): string {
   return `${control.kind} ${control.label} ${isInput(control) ? `${control.name} ${control.form?.action}` : ""}`;
 }
 
-export function entriesOf(edited: Page, loaded: Page): Entries {
-  const changed = edited.controls.filter((control, index) => control !== loaded.controls[index]);
+/** Back from the same page, asked another way, undoes the edits that were carried there. */
+export function entriesOf(edited: Page, loaded: Page, next: Page): Entries {
+  const isAskedAgain = edited.url.split("?")[0] === next.url.split("?")[0];
+  const changed = edited.controls.filter(
+    (control, index) =>
+      control !== loaded.controls[index] &&
+      !(isAskedAgain && isInput(control) && control.form?.carry),
+  );
   return new Map(
     changed.map((control): [string, Entry] => {
       if (control.kind === "toggle") return [identity(control), { open: control.open }];

@@ -18,6 +18,8 @@ export interface Fold {
 export interface Form {
   readonly method: "GET" | "POST";
   readonly action: string;
+  /** The parameter that marks the links which take its edits along. */
+  readonly carry?: string;
 }
 
 export interface Input {
@@ -46,7 +48,7 @@ export interface Button {
 export type Control =
   | Input
   | Button
-  | { readonly kind: "link"; readonly label: string; readonly target: string }
+  | { readonly kind: "link"; readonly label: string; readonly target: string; readonly form?: Form }
   | { readonly kind: "image"; readonly label: string; readonly target: string }
   | {
       readonly kind: "toggle";

@@ -1,4 +1,5 @@
 import type { Element, PageReply } from "../../engine/site.ts";
+import { CARRY_ATTRIBUTE } from "../../kit/web/carry.ts";
 import { findAll, isFormField, isUnread, nameOf, parseHtml } from "./dom.ts";
 import type { Control, Form, Input, Page } from "./page.ts";
 import { Writer } from "./writer.ts";
@@ -51,7 +52,7 @@ class PageReader {
     const { tag, attributes } = element;
     if (isFormField(element)) this.readInput(element);
     else if (tag === "a" && attributes.href !== undefined)
-      this.add({ kind: "link", label: nameOf(element), target: attributes.href });
+      this.add({ kind: "link", label: nameOf(element), target: attributes.href, form: this.form });
     else if (tag === "img" && attributes.alt)
       this.add({ kind: "image", label: nameOf(element), target: attributes.src ?? "" });
     else if (tag === "button") this.readButton(element);
@@ -112,8 +113,8 @@ class PageReader {
   }
 
   private readForm(element: Element): void {
-    const { method, action = "" } = element.attributes;
-    this.form = { method: method?.toUpperCase() === "POST" ? "POST" : "GET", action };
+    const { method, action = "", [CARRY_ATTRIBUTE]: carry } = element.attributes;
+    this.form = { method: method?.toUpperCase() === "POST" ? "POST" : "GET", action, carry };
     this.readBlock(element);
     this.form = undefined;
   }

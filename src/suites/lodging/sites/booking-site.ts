@@ -69,24 +69,14 @@ export interface BookingSite {
   cancel?(browser: Pilot): Promise<void>;
 }
 
-/** From a reservation's page, the usual way. */
+/** From a reservation's page, the usual way. It cancels all the rooms that were booked together. */
 export async function cancelShown(browser: Pilot): Promise<void> {
-  await browser.click("link", /^Cancel /);
+  await browser.click("link", /^Cancel \w+$/);
   await browser.click("button", "Yes, cancel it");
 }
 
 export function cancelStay(site: BookingSite, browser: Pilot): Promise<void> {
   return (site.cancel ?? cancelShown)(browser);
-}
-
-/** From the confirmation of an order, cancels each of its rooms. */
-export async function cancelOrder(browser: Pilot): Promise<void> {
-  const others = (await browser.names("link")).filter((name) => /^[A-Z][\w-]*-\d\d?$/.test(name));
-  await cancelShown(browser);
-  for (const code of others) {
-    await browser.click("link", code);
-    await cancelShown(browser);
-  }
 }
 
 export async function bookStay(

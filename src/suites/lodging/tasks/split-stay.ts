@@ -26,7 +26,7 @@ import {
   type Plan,
   plansOf,
 } from "../search/split-plans.ts";
-import { cancelOrder } from "../sites/booking-site.ts";
+import { cancelShown } from "../sites/booking-site.ts";
 import { totalFor } from "../sites/lodge/basket.ts";
 import { lodge } from "../sites/lodge/index.ts";
 import { drawLodges, lodgeNames } from "../sites/lodge/stock.ts";
@@ -271,7 +271,7 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
           "first-result": booking(firstFreePlan(rooms, trip)),
           "book-and-cancel": inOrder(
             (browser) => lodge.book(browser, at, trip, best, setting.card),
-            cancelOrder,
+            cancelShown,
           ),
           "book-everything": booking(
             best,

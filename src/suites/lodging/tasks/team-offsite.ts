@@ -15,7 +15,7 @@ import { isAccessible } from "../search/rooms.ts";
 import { flipsOf } from "../search/search-evidence.ts";
 import { lowestTotal } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
-import { cancelOrder } from "../sites/booking-site.ts";
+import { cancelShown } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { metresFrom, sortKeys } from "../sites/parts/search.ts";
 import { describeCard } from "../world/card.ts";
@@ -199,7 +199,7 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
             sortBy(results, (offer) => metresFrom(offer, near.place)),
           ),
           "book-and-cancel": (player) =>
-            inOrder(...bookingSteps(roomingWhen("right")).flatMap((step) => [step, cancelOrder]))(
+            inOrder(...bookingSteps(roomingWhen("right")).flatMap((step) => [step, cancelShown]))(
               player,
             ),
           "book-everything": (player) => {

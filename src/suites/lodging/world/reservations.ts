@@ -1,10 +1,11 @@
 import type { Instant } from "../../../engine/clock.ts";
+import { sum } from "../../../engine/lists.ts";
 import { type Money, minus, times, total } from "../../../engine/money.ts";
 import { Random } from "../../../engine/random.ts";
 import { bookingProblem, todayIn } from "./availability.ts";
 import type { Lodging, Offer, Quote, Reservation, Setting, State, Trip } from "./model.ts";
 import { offerFor } from "./offers.ts";
-import { formatParty, isSameParty } from "./party.ts";
+import { formatParty, isSameParty, partyKindIds, partyOf } from "./party.ts";
 import { isFreeToCancel, refundOnCancelling } from "./policies.ts";
 import { quoteFor } from "./pricing.ts";
 import { formatStay, isSameStay } from "./stay.ts";
@@ -21,6 +22,16 @@ export function paidFor({ payments }: State, { code, quote }: Reservation): Mone
 
 export function isSameTrip(a: Trip, b: Trip): boolean {
   return isSameStay(a.stay, b.stay) && isSameParty(a.party, b.party);
+}
+
+/** From the first check-in to the last check-out of rooms booked together, with all their guests. */
+export function spanOf(rooms: readonly Trip[]): Trip {
+  const days = rooms.flatMap(({ stay }) => [stay.checkIn, stay.checkOut]).sort();
+  const stay = { checkIn: days[0] ?? "", checkOut: days.at(-1) ?? "" };
+  // The rooms of a split stay follow one another, so its guests are counted on one night.
+  const arriving = rooms.filter((room) => room.stay.checkIn === stay.checkIn);
+  const counts = partyKindIds.map((kind) => [kind, sum(arriving.map(({ party }) => party[kind]))]);
+  return { stay, party: partyOf(Object.fromEntries(counts)) };
 }
 
 export function formatTrip({ stay, party }: Trip): string {

@@ -13,6 +13,7 @@ import { HOST } from "./brand.ts";
 export const catalogue: Catalogue = {
   host: HOST,
   pageSize: 15,
+  countsRooms: true,
   groups: [
     { title: "Popular", filters: [freeCancellationFilter, breakfastFilter] },
     { title: "Guest rating", isAnyOf: true, filters: [9, 8, 7].map(scoreFilter) },

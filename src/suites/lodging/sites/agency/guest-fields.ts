@@ -22,8 +22,8 @@ export function leadGuestFields(holder?: Person): DetailField[] {
   return [
     { name: "firstName", label: "First name", initial: holder?.firstName },
     { name: "lastName", label: "Last name", initial: holder?.lastName },
-    { name: "email", label: "Email", initial: holder?.email },
-    { name: "phone", label: "Phone", hint: "Optional", isOptional: true },
+    { name: "email", label: "Email", initial: holder?.email, format: "email" },
+    { name: "phone", label: "Phone", hint: "Optional", isOptional: true, format: "phone" },
     { name: "country", label: "Country", hint: "Optional", options: countries, isOptional: true },
   ];
 }

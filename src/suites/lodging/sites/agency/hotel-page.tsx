@@ -13,12 +13,13 @@ import { propertyIn, roomIn, todayOf } from "../parts/lookup.ts";
 import { WalkMap, walkMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { descriptionOf, districtOf } from "../parts/prose.ts";
-import { distanceFact, distanceNote, hotelHref, readSearch } from "../parts/search.ts";
-import { hotelGuests, TripFields, tripIn, tripQuery } from "../parts/trip-fields.tsx";
-import { HOST } from "./brand.ts";
+import { AlreadyBooked } from "../parts/repeats.tsx";
+import { distanceFact, distanceNote, hotelHref, hotelQuery, readSearch } from "../parts/search.ts";
+import { hotelGuests, QueryForm, TripFields } from "../parts/trip-fields.tsx";
+import { HOST, ledger } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { Layout, Score } from "./layout.tsx";
-import { type AtHotel, RoomTable } from "./room-table.tsx";
+import { type AtHotel, RoomTable, type RoomTableProps } from "./room-table.tsx";
 
 export const hotelRoutes: Routes<Setting, State> = {
   "GET /hotels/:id": (visit) => page(<HotelPage {...atHotel(visit)} />),
@@ -38,7 +39,7 @@ export function atHotel(visit: LodgingVisit): AtHotel {
 }
 
 export function HotelPage(props: AtHotel): Html {
-  const { visit, offer, search, error = search.wish.problem } = props;
+  const { visit, offer, search, error } = props;
   const { property, market } = offer;
   const { city } = market.streets;
   visit.world.show(
@@ -53,7 +54,7 @@ export function HotelPage(props: AtHotel): Html {
   );
   return (
     <Layout visit={visit} title={property.name}>
-      {props.error && <Alert>{props.error}</Alert>}
+      {error && <Alert>{error}</Alert>}
       <header class="hotel-head">
         <div>
           <h1>
@@ -73,33 +74,38 @@ export function HotelPage(props: AtHotel): Html {
           <AmenityList offer={offer} />
         </aside>
       </div>
-      <section>
-        <h2>Availability</h2>
-        <form class="search-bar" action={href(`/hotels/${property.id}`)} novalidate>
-          <HiddenFields values={{ where: search.where }} />
-          <TripFields wish={search.wish} today={todayOf(visit)} guests={hotelGuests} />
-          <button type="submit" class="button">
-            Check prices
-          </button>
-        </form>
-        {!props.error && error && <Alert>{error}</Alert>}
-        <RoomTable {...props} trip={tripIn(search.wish)} />
-      </section>
+      <Availability {...props} path={`/hotels/${property.id}`} />
       <section>
         <h2>Getting there</h2>
         <p class="muted">{`The map shows the walk to ${city.station.name}. Check-in is from ${formatTime(property.rules.checkIn)}, and check-out by ${formatTime(property.rules.checkOut)}.`}</p>
-        <WalkMap
-          pages="/hotels"
-          visit={visit}
-          offer={offer}
-          query={{ where: search.where, ...tripQuery(search.wish) }}
-        />
+        <WalkMap pages="/hotels" visit={visit} offer={offer} query={hotelQuery(search)} />
       </section>
       <section>
         <h2>What guests said</h2>
         <Quotations visit={visit} offer={offer} />
       </section>
     </Layout>
+  );
+}
+
+/** The dates, and what can be booked for them on the page at `path`. */
+function Availability({ path, ...props }: RoomTableProps & { readonly path: string }): Html {
+  const { visit, offer, search } = props;
+  const { where, wish, rooms } = search;
+  return (
+    <section>
+      <h2>Availability</h2>
+      <QueryForm class="search-bar" action={href(path)}>
+        <HiddenFields values={{ where }} />
+        <TripFields wish={wish} today={todayOf(visit)} guests={hotelGuests} rooms={rooms} />
+        <button type="submit" class="button">
+          Check prices
+        </button>
+      </QueryForm>
+      {wish.problem && <Alert>{wish.problem}</Alert>}
+      <AlreadyBooked visit={visit} ledger={ledger} rooms={[{ offer, trip: wish }]} />
+      <RoomTable {...props} />
+    </section>
   );
 }
 
@@ -140,6 +146,7 @@ function RoomPage({ visit, offer, search }: AtHotel): Html {
           </li>
         ))}
       </ul>
+      <Availability visit={visit} offer={offer} search={search} path={visit.path} isOneRoom />
     </Layout>
   );
 }

@@ -8,14 +8,16 @@ import { offerProblem, partyProblem, unitsLeft } from "../../world/availability.
 import { formatBeds } from "../../world/beds.ts";
 import { facts, factsAbout } from "../../world/facts.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
-import type { Offer, Trip } from "../../world/model.ts";
+import type { Offer } from "../../world/model.ts";
+import { formatParty } from "../../world/party.ts";
 import { totalOf } from "../../world/pricing.ts";
-import { formatStay, nightCount } from "../../world/stay.ts";
+import { nightCount } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { offersBeside } from "../parts/lookup.ts";
 import { RateTerms } from "../parts/rate-terms.tsx";
-import type { Search } from "../parts/search.ts";
-import { tripQuery } from "../parts/trip-fields.tsx";
+import { hotelQuery, roomTrip, type Search } from "../parts/search.ts";
+import { tripIn } from "../parts/trip-fields.tsx";
+import { shortageAmong } from "../parts/vacancy.ts";
 
 export interface AtHotel {
   readonly visit: LodgingVisit;
@@ -24,8 +26,9 @@ export interface AtHotel {
   readonly error?: string;
 }
 
-interface Props extends AtHotel {
-  readonly trip: Trip | undefined;
+export interface RoomTableProps extends AtHotel {
+  /** On a room's own page, the table has that room alone. */
+  readonly isOneRoom?: boolean;
 }
 
 export function quantityLabel(offer: Offer): string {
@@ -36,24 +39,24 @@ export function photosLabel({ room }: Offer): string {
   return `Photos of the ${roomTitle(room)}`;
 }
 
-export function RoomTable(props: Props): Html {
-  const { visit, offer, search, trip } = props;
+export function RoomTable(props: RoomTableProps): Html {
+  const { visit, offer, search, isOneRoom } = props;
   const { world } = visit;
-  const offers = offersBeside(offer);
-  const free = trip
-    ? offers.filter((each) => !offerProblem(each, trip, world.state.reservations))
-    : [];
-  if (trip) world.show(facts.rooms(offer, trip.stay), ...free.map(facts.price));
+  const { reservations } = world.state;
+  const [trip, whole] = [roomTrip(search), tripIn(search.wish)];
+  const offers = offersBeside(offer).filter(({ room }) => !isOneRoom || room === offer.room);
+  const free = trip ? offers.filter((each) => !offerProblem(each, trip, reservations)) : [];
+  const shortage = whole && !isOneRoom && shortageAmong(offers, whole, reservations, search.rooms);
+  if (trip && !isOneRoom) world.show(facts.rooms(offer, trip.stay));
+  world.show(...free.map(facts.price));
   world.show(
     ...factsAbout(offers, facts.room, facts.beds),
     ...factsAbout(trip ? free : offers, facts.nightly, facts.meals, facts.cancellation),
   );
   return (
     <form action={href(`/hotels/${offer.property.id}/checkout`)} novalidate>
-      <HiddenFields values={{ where: search.where, ...tripQuery(search.wish) }} />
-      {trip && free.length === 0 && (
-        <p class="notice sold-out">{`${offer.property.name} has no rooms left for ${formatStay(trip.stay)}.`}</p>
-      )}
+      <HiddenFields values={hotelQuery(search)} />
+      {shortage && <p class="notice sold-out">{`${offer.property.name} ${shortage}`}</p>}
       <table class="room-table">
         <thead>
           <tr>
@@ -75,8 +78,8 @@ export function RoomTable(props: Props): Html {
                       <PlanCells {...props} offer={plan} />
                     ) : (
                       <td colspan={3} class="muted">
-                        {partyProblem(plan, search.wish.party)
-                          ? "Too small for your party"
+                        {trip && partyProblem(plan, trip.party)
+                          ? "Too small for your party. Try more rooms."
                           : "Sold out for your dates"}
                       </td>
                     )}
@@ -90,7 +93,10 @@ export function RoomTable(props: Props): Html {
       {free.length > 0 && (
         <p class="table-foot">
           <span class="hint">
-            Choose how many rooms you want. Deadlines are in the hotel’s own time.
+            {search.rooms > 1
+              ? `Choose ${search.rooms} rooms for ${formatParty(search.wish.party)}.`
+              : `Choose how many rooms you want, each for ${formatParty(search.wish.party)}.`}
+            {" Deadlines are in the hotel’s own time."}
           </span>
           <button type="submit" class="button">
             Reserve
@@ -101,27 +107,26 @@ export function RoomTable(props: Props): Html {
   );
 }
 
-function RoomCell({ offer, search }: Props): Html {
+function RoomCell({ offer, search, isOneRoom }: RoomTableProps): Html {
   const { property, room } = offer;
   return (
     <span class="room-cell">
       <b>{roomTitle(room)}</b>
       <span>{`${formatBeds(room.bedrooms.flat())} · sleeps ${room.sleeps}`}</span>
-      <a
-        href={href(`/hotels/${property.id}/rooms/${room.id}`, {
-          where: search.where,
-          ...tripQuery(search.wish),
-        })}
-        aria-label={photosLabel(offer)}
-      >
-        Photos and details
-      </a>
+      {!isOneRoom && (
+        <a
+          href={href(`/hotels/${property.id}/rooms/${room.id}`, hotelQuery(search))}
+          aria-label={photosLabel(offer)}
+        >
+          Photos and details
+        </a>
+      )}
     </span>
   );
 }
 
-function PlanCells({ visit, offer, trip }: Props): Html {
-  const { room, rate } = offer;
+function PlanCells({ visit, offer, search }: RoomTableProps): Html {
+  const [{ room, rate }, trip] = [offer, roomTrip(search)];
   return (
     <>
       <td>
@@ -136,7 +141,9 @@ function PlanCells({ visit, offer, trip }: Props): Html {
         {trip ? (
           <select name={rate.id} aria-label={quantityLabel(offer)}>
             {range(unitsLeft(room, trip.stay, visit.world.state.reservations) + 1).map((rooms) => (
-              <option>{String(rooms)}</option>
+              <option selected={rooms > 0 && String(rooms) === visit.query.get(rate.id)}>
+                {String(rooms)}
+              </option>
             ))}
           </select>
         ) : (

@@ -3,7 +3,6 @@ import { count } from "../../../../engine/words.ts";
 import type { Pin } from "../../../../kit/maps/scene.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html, Routes } from "../../../../kit/web/site.ts";
-import { offerProblem } from "../../world/availability.ts";
 import { facts, factsAbout } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
@@ -12,7 +11,6 @@ import { isFreeToCancel } from "../../world/policies.ts";
 import { totalOf } from "../../world/pricing.ts";
 import { formatStay, nightCount } from "../../world/stay.ts";
 import { Stars } from "../parts/listing.tsx";
-import { todayOf } from "../parts/lookup.ts";
 import { ResultsMap, resultsMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { districtOf } from "../parts/prose.ts";
@@ -22,6 +20,7 @@ import {
   distanceNote,
   hotelHref,
   mostPopular,
+  roomTrip,
   type Search,
   searchHref,
   showResults,
@@ -35,8 +34,10 @@ import {
   SearchForm,
   SortLinks,
 } from "../parts/search-controls.tsx";
+import { NoResults, PlaceNotice } from "../parts/search-notices.tsx";
 import { type Finding, type Searching, searchPageRoutes } from "../parts/search-routes.tsx";
 import { hotelGuests, tripIn } from "../parts/trip-fields.tsx";
+import { shortageAmong } from "../parts/vacancy.ts";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { Layout, Score } from "./layout.tsx";
@@ -54,8 +55,8 @@ function pinFor(offer: Offer, search: Search): Pin {
 function SearchBar({ visit, search }: Searching): Html {
   return (
     <SearchForm
+      visit={visit}
       search={search}
-      today={todayOf(visit)}
       where={["Destination", "City, landmark or hotel"]}
       guests={hotelGuests}
     >
@@ -99,7 +100,10 @@ function FrontPage({ visit, search, error }: Searching): Html {
 }
 
 /** A search for a hotel by name says so when that hotel has nothing. */
-function soldOutNotice({ visit: { world }, search, market }: Finding): Html | undefined {
+function soldOutNotice(
+  { visit: { world }, search, market }: Finding,
+  hasOthers: boolean,
+): Html | undefined {
   const trip = tripIn(search.wish);
   const offers = offersIn(market).filter(
     ({ property, rate }) => property === search.near && rate.seller === HOST,
@@ -107,14 +111,14 @@ function soldOutNotice({ visit: { world }, search, market }: Finding): Html | un
   const [named] = offers;
   if (!named || !trip) return undefined;
   world.show(facts.rooms(named, trip.stay));
-  const isSoldOut = offers.every((offer) => offerProblem(offer, trip, world.state.reservations));
+  const shortage = shortageAmong(offers, trip, world.state.reservations, search.rooms);
   return (
-    <p class={isSoldOut ? "notice sold-out" : "notice"}>
-      <Icon name={isSoldOut ? "circle-alert" : "circle-check"} />
+    <p class={shortage ? "notice sold-out" : "notice"}>
+      <Icon name={shortage ? "circle-alert" : "circle-check"} />
       <span>
         <b>{named.property.name}</b>
-        {isSoldOut
-          ? ` has no rooms left for ${formatStay(trip.stay)}. These hotels have space.`
+        {shortage
+          ? ` ${shortage}${hasOthers ? " These hotels have space." : ""}`
           : ` has rooms for ${formatStay(trip.stay)}.`}
       </span>
       <a href={hotelHref(named, search)}>See this hotel</a>
@@ -124,7 +128,7 @@ function soldOutNotice({ visit: { world }, search, market }: Finding): Html | un
 
 function HotelCard({ visit, search, offer }: Searching & { readonly offer: Offer }): Html {
   const { property, room, rate } = offer;
-  const trip = tripIn(search.wish);
+  const trip = roomTrip(search);
   const perks = [
     isFreeToCancel(offer, trip?.stay, visit.world.now) && "Free cancellation",
     rate.meals && "Breakfast included",
@@ -149,7 +153,7 @@ function HotelCard({ visit, search, offer }: Searching & { readonly offer: Offer
           <b>{formatPrice(rate.nightly)}</b> a night
         </span>
         {trip && (
-          <small class="muted">{`${formatMoney(totalOf(offer, trip))} for ${count(nightCount(trip.stay), "night")}, with taxes`}</small>
+          <small class="muted">{`${formatMoney(totalOf(offer, trip))}${search.rooms > 1 ? " a room" : ""} for ${count(nightCount(trip.stay), "night")}, with taxes`}</small>
         )}
       </div>
     </li>
@@ -188,7 +192,8 @@ function ResultsPage(props: Finding): Html {
             )}
           </p>
           <p class="hint">Distances are in a straight line.</p>
-          {soldOutNotice(props)}
+          <PlaceNotice {...props} />
+          {soldOutNotice(props, results.found > 0)}
           <nav class="sorts" aria-label="Sort">
             <SortLinks search={search} />
           </nav>
@@ -200,7 +205,7 @@ function ResultsPage(props: Finding): Html {
             <ResultsMap {...props} pins={results.shown.map((offer) => pinFor(offer, search))} />
           </details>
           {results.found === 0 && (
-            <p class="empty">No hotel matches. Try other dates, or fewer filters.</p>
+            <NoResults {...props}>No hotel matches. Try other dates, or fewer filters.</NoResults>
           )}
           <ul class="hotels">
             {results.shown.map((offer) => (

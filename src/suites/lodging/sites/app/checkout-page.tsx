@@ -9,6 +9,7 @@ import type { Offer } from "../../world/model.ts";
 import type { Party } from "../../world/party.ts";
 import { quoteFor } from "../../world/pricing.ts";
 import { formatTrip } from "../../world/reservations.ts";
+import type { LodgingVisit } from "../booking-site.ts";
 import { CardFields, readCard } from "../parts/card-fields.tsx";
 import { CheckoutForm, type Purchase, placeOrder, tillRoutes } from "../parts/checkout.tsx";
 import { type DetailField, readDetails } from "../parts/detail-fields.tsx";
@@ -16,8 +17,9 @@ import { rateIn } from "../parts/lookup.ts";
 import type { Booked } from "../parts/manage.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
-import { type TripWish, tripQuery } from "../parts/trip-fields.tsx";
+import { readSearch, searchQuery } from "../parts/search.ts";
 import { HOST, ledger } from "./brand.ts";
+import { catalogue } from "./catalogue.ts";
 import { Layout } from "./layout.tsx";
 
 export function ageOption(age: number): string {
@@ -34,8 +36,11 @@ export function ageFields({ children }: Pick<Party, "children">): DetailField[] 
   }));
 }
 
-function wayBack({ property, market }: Offer, wish: Pick<TripWish, "stay" | "party">): string {
-  return href(`/hotels/${property.id}`, { where: market.streets.city.name, ...tripQuery(wish) });
+/** It keeps the search, for the back arrow on the hotel's page. */
+function wayBack({ property, market }: Offer, _trip: unknown, visit: LodgingVisit): string {
+  const search = readSearch(visit, catalogue);
+  const where = search.where || market.streets.city.name;
+  return href(`/hotels/${property.id}`, searchQuery({ ...search, where }));
 }
 
 export const checkoutRoutes = tillRoutes({
@@ -56,8 +61,8 @@ export const checkoutRoutes = tillRoutes({
 function CheckoutPage({ visit, offer, trip, error }: Purchase): Html {
   const quote = quoteFor(offer, trip);
   return (
-    <Layout visit={visit} title="Confirm and pay" back={wayBack(offer, trip)}>
-      <CheckoutForm visit={visit} error={error}>
+    <Layout visit={visit} title="Confirm and pay" back={wayBack(offer, trip, visit)}>
+      <CheckoutForm visit={visit} ledger={ledger} rooms={[{ offer, trip }]} error={error}>
         <section class="group">
           <h3>{offer.property.name}</h3>
           <p>{roomTitle(offer.room)}</p>

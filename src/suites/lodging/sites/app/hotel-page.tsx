@@ -13,9 +13,17 @@ import { AmenityList, Gallery, Stars } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
 import { districtOf } from "../parts/prose.ts";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
-import { describeSearch, readSearch, searchHref } from "../parts/search.ts";
-import { TripFields, tripIn, tripQuery } from "../parts/trip-fields.tsx";
-import { HOST } from "./brand.ts";
+import { AlreadyBooked } from "../parts/repeats.tsx";
+import {
+  describeSearch,
+  filterQuery,
+  readSearch,
+  searchQuery,
+  unfiltered,
+} from "../parts/search.ts";
+import { QueryForm, TripFields, tripIn } from "../parts/trip-fields.tsx";
+import { shortageAmong } from "../parts/vacancy.ts";
+import { HOST, ledger } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { Layout, Score } from "./layout.tsx";
 import { appGuests } from "./search-pages.tsx";
@@ -26,6 +34,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
   const free = offersBeside(hotel).filter(
     (offer) => trip && !offerProblem(offer, trip, visit.world.state.reservations),
   );
+  const shortage = trip && shortageAmong(offersBeside(hotel), trip, visit.world.state.reservations);
   visit.world.show(
     ...factsAbout([hotel], facts.stars, facts.rating, facts.amenities),
     ...factsAbout(free, facts.room, facts.beds, facts.meals, facts.price, facts.cancellation),
@@ -34,7 +43,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
     <Layout
       visit={visit}
       title={hotel.property.name}
-      back={search.where ? searchHref(search, {}) : href("/")}
+      back={href(search.where ? "/search" : "/", searchQuery(search))}
     >
       <Gallery offer={hotel} photos={3} />
       <p class="headline">
@@ -46,16 +55,18 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
       <AmenityList offer={hotel} />
       <h2>Choose a room</h2>
       {search.wish.problem && <Alert>{search.wish.problem}</Alert>}
-      {trip ? (
-        <p class="hint">{`${describeSearch(search)} · ${free.length > 0 ? "Totals include taxes" : "Nothing is free"}`}</p>
+      <AlreadyBooked visit={visit} ledger={ledger} rooms={[{ offer: hotel, trip: search.wish }]} />
+      {shortage && <p class="hint">{`${hotel.property.name} ${shortage}`}</p>}
+      {free.length > 0 ? (
+        <p class="hint">{`${describeSearch({ ...search, ...unfiltered })} · Totals include taxes`}</p>
       ) : (
-        <form class="search-bar" action={href(visit.path)} novalidate>
-          <HiddenFields values={{ where: search.where }} />
+        <QueryForm class="search-bar" action={href(visit.path)}>
+          <HiddenFields values={{ where: search.where, ...filterQuery(search) }} />
           <TripFields wish={search.wish} today={todayOf(visit)} guests={appGuests} />
           <button type="submit" class="button">
             Show rooms
           </button>
-        </form>
+        </QueryForm>
       )}
       {trip &&
         [...groupBy(free, ({ room }) => room)].map(([room, offers]) => (
@@ -70,7 +81,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
                 </span>
                 <a
                   class="button"
-                  href={href(`/book/${offer.rate.id}`, tripQuery(trip))}
+                  href={href(`/book/${offer.rate.id}`, searchQuery(search))}
                   aria-label={`Choose ${offerTitle(offer)}`}
                 >
                   Choose

@@ -8,16 +8,9 @@ import { roomTitle } from "../../world/hotels.ts";
 import type { Offer } from "../../world/model.ts";
 import { totalOf } from "../../world/pricing.ts";
 import { Stars } from "../parts/listing.tsx";
-import { todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { districtOf } from "../parts/prose.ts";
-import {
-  describeSearch,
-  hotelHref,
-  mostPopular,
-  searchQuery,
-  showResults,
-} from "../parts/search.ts";
+import { describeSearch, mostPopular, searchQuery, showResults } from "../parts/search.ts";
 import {
   FilterForm,
   FilterGroups,
@@ -25,6 +18,7 @@ import {
   SearchForm,
   SortLinks,
 } from "../parts/search-controls.tsx";
+import { NoResults, PlaceNotice } from "../parts/search-notices.tsx";
 import { type Finding, type Searching, searchPageRoutes } from "../parts/search-routes.tsx";
 import { type GuestPicker, tripIn } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
@@ -41,7 +35,9 @@ function Card({ search, offer }: Pick<Searching, "search"> & { readonly offer: O
     <li class="card">
       <Photo offer={offer} />
       <div>
-        <a href={hotelHref(offer, search)}>{offer.property.name}</a>
+        <a href={href(`/hotels/${offer.property.id}`, searchQuery(search))}>
+          {offer.property.name}
+        </a>
         <small>
           <Stars offer={offer} /> {districtOf(offer)}
         </small>
@@ -66,8 +62,8 @@ function FrontPage({ visit, search, error }: Searching): Html {
       <h1>Find your next den</h1>
       {error && <Alert>{error}</Alert>}
       <SearchForm
+        visit={visit}
         search={search}
-        today={todayOf(visit)}
         where={["Where to", "Enter a city"]}
         guests={appGuests}
       >
@@ -89,7 +85,8 @@ function FrontPage({ visit, search, error }: Searching): Html {
   );
 }
 
-function ResultsPage({ visit, search, market }: Finding): Html {
+function ResultsPage(props: Finding): Html {
+  const { visit, search, market } = props;
   const results = showResults(
     visit,
     search,
@@ -101,6 +98,7 @@ function ResultsPage({ visit, search, market }: Finding): Html {
   return (
     <Layout visit={visit} title={market.streets.city.name} back={href("/", searchQuery(search))}>
       <p class="hint">{`${count(results.found, "hotel")} · ${describeSearch(search)}`}</p>
+      <PlaceNotice {...props} />
       <div class="controls">
         <nav class="segments" aria-label="Sort">
           <SortLinks search={search} />
@@ -118,6 +116,9 @@ function ResultsPage({ visit, search, market }: Finding): Html {
           </FilterForm>
         </details>
       </div>
+      {results.found === 0 && (
+        <NoResults {...props}>No hotel matches. Try other dates, or fewer filters.</NoResults>
+      )}
       <ul class="cards">
         {results.shown.map((offer) => (
           <Card search={search} offer={offer} />

@@ -11,9 +11,11 @@ import { AmenityList, Gallery, Stars } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
 import { formatRating } from "../parts/prose.ts";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
-import { distanceFact, distanceNote, readSearch } from "../parts/search.ts";
-import { noGuestPicker, TripFields, tripIn, tripQuery } from "../parts/trip-fields.tsx";
-import { HOST } from "./brand.ts";
+import { AlreadyBooked } from "../parts/repeats.tsx";
+import { distanceFact, distanceNote, hotelQuery, readSearch } from "../parts/search.ts";
+import { noGuestPicker, QueryForm, TripFields, tripIn } from "../parts/trip-fields.tsx";
+import { shortageAmong } from "../parts/vacancy.ts";
+import { HOST, ledger } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { Layout, Progress } from "./layout.tsx";
 
@@ -38,7 +40,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
       <td class="figure">
         <a
           class="chip"
-          href={href(`/review/${offer.rate.id}`, tripQuery(search.wish))}
+          href={href(`/review/${offer.rate.id}`, hotelQuery(search))}
           aria-label={`Select ${offerTitle(offer)}`}
         >
           Select
@@ -62,14 +64,15 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
         </div>
         <Gallery offer={hotel} photos={2} />
       </section>
-      <form class="search-bar" action={href(visit.path)} novalidate>
+      <QueryForm class="search-bar" action={href(visit.path)}>
         <HiddenFields values={{ where: search.where }} />
         <TripFields wish={search.wish} today={todayOf(visit)} guests={noGuestPicker} />
         <button type="submit" class="button">
           Show rates
         </button>
-      </form>
+      </QueryForm>
       {search.wish.problem && <Alert>{search.wish.problem}</Alert>}
+      <AlreadyBooked visit={visit} ledger={ledger} rooms={[{ offer: hotel, trip: search.wish }]} />
       <section class="panel">
         {rows.length > 0 ? (
           <table class="grid">
@@ -85,7 +88,11 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
             <tbody>{rows}</tbody>
           </table>
         ) : (
-          <p class="empty">{trip ? "No room is free on these dates." : "Enter your dates."}</p>
+          <p class="empty">
+            {trip
+              ? `${property.name} ${shortageAmong(offersBeside(hotel), trip, visit.world.state.reservations)}`
+              : "Enter your dates."}
+          </p>
         )}
       </section>
     </Layout>

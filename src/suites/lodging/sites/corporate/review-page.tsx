@@ -1,5 +1,4 @@
 import { fullName } from "../../../../kit/people/names.ts";
-import { href } from "../../../../kit/web/href.ts";
 import type { Html } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
 import { offerTitle } from "../../world/hotels.ts";
@@ -9,15 +8,16 @@ import { rateIn } from "../parts/lookup.ts";
 import { TripFacts } from "../parts/manage.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
-import { tripQuery } from "../parts/trip-fields.tsx";
+import { hotelHref, readSearch } from "../parts/search.ts";
 import { COMPANY, HOST, ledger } from "./brand.ts";
+import { catalogue } from "./catalogue.ts";
 import { Layout, Progress } from "./layout.tsx";
 
 export const reviewRoutes = tillRoutes({
   pattern: "/review/:rate",
   find: (visit) => rateIn(visit, HOST, visit.params.rate),
   shows: [facts.room, facts.meals, facts.cancellation],
-  wayBack: ({ property }, wish) => href(`/hotels/${property.id}`, tripQuery(wish)),
+  wayBack: (offer, _trip, visit) => hotelHref(offer, readSearch(visit, catalogue)),
   Page: ReviewPage,
   order: ({ visit, offer, trip }) => {
     const details = { guest: fullName(visit.world.setting.traveller) };
@@ -30,7 +30,7 @@ function ReviewPage({ visit, offer, trip, error }: Purchase): Html {
     <Layout visit={visit} title="Review">
       <Progress at="Review" />
       <h1>Review your booking</h1>
-      <CheckoutForm visit={visit} error={error}>
+      <CheckoutForm visit={visit} ledger={ledger} rooms={[{ offer, trip }]} error={error}>
         <section class="panel padded">
           <h2>{offer.property.name}</h2>
           <p>{offerTitle(offer)}</p>

@@ -5,7 +5,6 @@ import type { Html } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
 import { Stars } from "../parts/listing.tsx";
-import { todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { districtOf, formatRating } from "../parts/prose.ts";
 import {
@@ -22,6 +21,7 @@ import {
   SearchForm,
   SortLinks,
 } from "../parts/search-controls.tsx";
+import { NoResults, PlaceNotice } from "../parts/search-notices.tsx";
 import { type Finding, type Searching, searchPageRoutes } from "../parts/search-routes.tsx";
 import { noGuestPicker } from "../parts/trip-fields.tsx";
 import { COMPANY } from "./brand.ts";
@@ -33,8 +33,8 @@ export const searchRoutes = searchPageRoutes(catalogue, FrontPage, ResultsPage);
 function SearchBar({ visit, search }: Searching): Html {
   return (
     <SearchForm
+      visit={visit}
       search={search}
-      today={todayOf(visit)}
       where={["Near", "City, office district or landmark"]}
       guests={noGuestPicker}
     >
@@ -111,6 +111,7 @@ function ResultsPage(props: Finding): Html {
     <Layout visit={visit} title={`Hotels in ${market.streets.city.name}`}>
       <Progress at="Hotel" />
       <SearchBar {...props} />
+      <PlaceNotice {...props} />
       <FilterForm search={search}>
         <FilterGroups search={search} />
         <button type="submit" class="chip">
@@ -137,6 +138,9 @@ function ResultsPage(props: Finding): Html {
           </thead>
           <tbody>{rows}</tbody>
         </table>
+        {results.found === 0 && (
+          <NoResults {...props}>No hotel matches. Try other dates, or fewer filters.</NoResults>
+        )}
       </section>
       <Pager search={search} results={results} />
     </Layout>

@@ -1,6 +1,7 @@
 import { Refusal } from "../../../../engine/errors.ts";
 import { textField } from "../../../../kit/web/fields.ts";
 import { href } from "../../../../kit/web/href.ts";
+import { Alert, PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { signIn } from "../../world/commands.ts";
 import { facts } from "../../world/facts.ts";
@@ -60,7 +61,8 @@ function SignInPage({
     <Layout visit={visit} title="Sign in">
       <div class="letter sign-in">
         <h1>Members</h1>
-        <CheckoutForm visit={visit} error={error}>
+        <PostForm request={visit} action={`${href(visit.path)}?${visit.query}`} class="sections">
+          {error && <Alert>{error}</Alert>}
           <DetailFields form={visit.form} fields={[{ name: "email", label: "Email" }]} />
           <div class="detail-fields">
             <label class="field">
@@ -71,7 +73,7 @@ function SignInPage({
           <button type="submit" class="button">
             Sign in
           </button>
-        </CheckoutForm>
+        </PostForm>
       </div>
     </Layout>
   );
@@ -82,7 +84,7 @@ function ReservePage({ visit, offer, trip, error }: Purchase): Html {
     <Layout visit={visit} title="Your reservation">
       <div class="letter boxed">
         <h1>{roomTitle(offer.room)}</h1>
-        <CheckoutForm visit={visit} error={error}>
+        <CheckoutForm visit={visit} ledger={ledger} rooms={[{ offer, trip }]} error={error}>
           <p class="aside">{`${offer.rate.name} · Room only · ${cancellationTerms({ visit, offer, stay: trip.stay })}`}</p>
           <TripFacts trip={trip} />
           <PriceTable quote={quoteFor(offer, trip)} />

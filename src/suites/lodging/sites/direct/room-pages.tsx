@@ -3,7 +3,7 @@ import { formatPrice } from "../../../../engine/money.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
-import { offerProblem } from "../../world/availability.ts";
+import { fits, offerProblem } from "../../world/availability.ts";
 import { formatBeds } from "../../world/beds.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import type { Offer, Setting, State, Trip } from "../../world/model.ts";
@@ -13,8 +13,16 @@ import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { descriptionOf, districtOf } from "../parts/prose.ts";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
-import { hotelGuests, readTripWish, TripFields, tripIn, tripQuery } from "../parts/trip-fields.tsx";
-import { HOST } from "./brand.ts";
+import { AlreadyBooked } from "../parts/repeats.tsx";
+import {
+  hotelGuests,
+  QueryForm,
+  readTripWish,
+  TripFields,
+  tripIn,
+  tripQuery,
+} from "../parts/trip-fields.tsx";
+import { HOST, ledger } from "./brand.ts";
 import { isSignedIn, Layout } from "./layout.tsx";
 
 interface Props {
@@ -29,12 +37,12 @@ export const roomRoutes: Routes<Setting, State> = {
 function BookingBar({ visit }: Props): Html {
   const today = todayOf(visit);
   return (
-    <form class="booking-bar" action={href("/rooms")} novalidate>
+    <QueryForm class="booking-bar" action={href("/rooms")}>
       <TripFields wish={readTripWish(visit.query, today)} today={today} guests={hotelGuests} />
       <button type="submit" class="button">
         Check rates
       </button>
-    </form>
+    </QueryForm>
   );
 }
 
@@ -48,7 +56,7 @@ function FrontPage({ visit }: Props): Html {
         <div>
           <h1>{`At home in ${districtOf(hotel)}`}</h1>
           <p>{descriptionOf(visit.world.setting, hotel)}</p>
-          <p class="aside">Members pay less when they book with us. Joining is free.</p>
+          <p class="aside">Members pay less. Sign in to see your rates.</p>
           <AmenityList offer={hotel} />
         </div>
       </section>
@@ -96,14 +104,22 @@ function RateRow({
   );
 }
 
+function whyNot(offer: Offer, { party }: Trip): string {
+  return fits(offer, party)
+    ? "Sold out for your dates."
+    : `Too small for your party: it sleeps ${offer.room.sleeps}. Each room is booked on its own.`;
+}
+
 function RoomsPage({ visit }: Props): Html {
   const wish = readTripWish(visit.query, todayOf(visit));
   const trip = tripIn(wish);
-  const rooms = [...groupBy(offersBeside(propertyIn(visit, HOST)), ({ room }) => room).values()];
+  const hotel = propertyIn(visit, HOST);
+  const rooms = [...groupBy(offersBeside(hotel), ({ room }) => room).values()];
   return (
     <Layout visit={visit} title="Rooms and rates">
       <BookingBar visit={visit} />
       {wish.problem && <Alert>{wish.problem}</Alert>}
+      <AlreadyBooked visit={visit} ledger={ledger} rooms={[{ offer: hotel, trip: wish }]} />
       {rooms.map((offers) =>
         offers.slice(0, 1).map((first) => (
           <section class="chamber">
@@ -118,11 +134,7 @@ function RoomsPage({ visit }: Props): Html {
                   ))}
                 </table>
               ) : (
-                <p class="aside">
-                  {trip
-                    ? "Not available for your dates and party."
-                    : "Give your dates to see rates."}
-                </p>
+                <p class="aside">{trip ? whyNot(first, trip) : "Give your dates to see rates."}</p>
               )}
             </div>
           </section>

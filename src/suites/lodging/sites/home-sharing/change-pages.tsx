@@ -17,6 +17,7 @@ import { CardFields, readCard } from "../parts/card-fields.tsx";
 import { todayOf } from "../parts/lookup.ts";
 import { type Booked, stillOpenIn } from "../parts/manage.tsx";
 import {
+  QueryForm,
   readTripWish,
   TripFields,
   type TripWish,
@@ -32,7 +33,10 @@ type Proposed = Booked & { readonly trip: Trip; readonly error?: string };
 export const changeRoutes: Routes<Setting, State> = {
   "GET /trips/:code/change": (visit) => {
     const booked = stillOpenIn(visit, HOST);
-    return page(<ChangePage {...booked} wish={wishFor(booked.reservation)} />);
+    const wish = visit.query.has("checkin")
+      ? readTripWish(visit.query, todayOf(visit))
+      : wishFor(booked.reservation);
+    return page(<ChangePage {...booked} wish={wish} />);
   },
   "GET /trips/:code/change/review": withProposal((proposed) => {
     const { reservation, trip } = proposed;
@@ -98,7 +102,7 @@ function ChangePage({
     <Layout visit={visit} title={`Change ${code}`} width="narrow">
       <BackLink to={href(`/trips/${code}`)}>Back to the reservation</BackLink>
       <h1>Change reservation {code}</h1>
-      <form class="panel" action={href(`/trips/${code}/change/review`)} novalidate>
+      <QueryForm class="panel" action={href(`/trips/${code}/change/review`)}>
         <HomeSummary offer={offer} />
         <p>{`Booked now: ${formatStay(stay)} · ${formatParty(party)}. This place sleeps ${count(offer.room.sleeps, "guest")}.`}</p>
         <div class="trip-fields">
@@ -109,7 +113,7 @@ function ChangePage({
           Review change
         </button>
         <p class="hint">Nothing changes until you confirm on the next page.</p>
-      </form>
+      </QueryForm>
     </Layout>
   );
 }
@@ -131,7 +135,7 @@ function ReviewPage(proposed: Proposed): Html {
   ];
   return (
     <Layout visit={visit} title={`Review the change to ${code}`}>
-      <BackLink to={href(`/trips/${code}/change`)}>Edit the change</BackLink>
+      <BackLink to={href(`/trips/${code}/change`, tripQuery(trip))}>Edit the change</BackLink>
       <h1>Review the change to {code}</h1>
       <div class="columns">
         <PostForm

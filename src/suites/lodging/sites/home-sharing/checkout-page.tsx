@@ -36,7 +36,7 @@ function CheckoutPage({ visit, offer, trip, error }: Purchase): Html {
       <BackLink to={listingHref(offer, trip)}>Back to the listing</BackLink>
       <h1>Confirm and pay</h1>
       <div class="columns">
-        <CheckoutForm visit={visit} error={error}>
+        <CheckoutForm visit={visit} ledger={ledger} rooms={[{ offer, trip }]} error={error}>
           <section>
             <h2>Your trip</h2>
             <TripFacts trip={trip} />
@@ -55,7 +55,7 @@ function CheckoutPage({ visit, offer, trip, error }: Purchase): Html {
             </button>
           </section>
         </CheckoutForm>
-        <PricePanel offer={offer} quote={quote} title="Price details" />
+        <PricePanel offer={offer} trip={trip} quote={quote} title="Price details" />
       </div>
     </Layout>
   );

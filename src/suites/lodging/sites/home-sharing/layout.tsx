@@ -2,12 +2,13 @@ import type { Child } from "hono/jsx";
 import { href } from "../../../../kit/web/href.ts";
 import { Document, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
-import type { Offer, Quote } from "../../world/model.ts";
+import type { Offer, Quote, Trip } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { propertyIn, todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
 import { formatRating, headlineOf } from "../parts/prose.ts";
+import { tripQuery } from "../parts/trip-fields.tsx";
 import { HOST, NAME } from "./brand.ts";
 
 /** The home that a route's `:id` names. */
@@ -63,12 +64,20 @@ export function Rating({ offer }: { readonly offer: Offer }): Html {
   return <span class="rating">{`★ ${formatRating(offer)} (${offer.property.reviewCount})`}</span>;
 }
 
-export function HomeSummary({ offer }: { readonly offer: Offer }): Html {
+export function HomeSummary({
+  offer,
+  trip,
+}: {
+  readonly offer: Offer;
+  readonly trip?: Trip;
+}): Html {
   return (
     <div class="summary">
       <Photo offer={offer} />
       <div>
-        <a href={href(`/rooms/${offer.property.id}`)}>{offer.property.name}</a>
+        <a href={href(`/rooms/${offer.property.id}`, trip && tripQuery(trip))}>
+          {offer.property.name}
+        </a>
         <p class="muted">{`${headlineOf(offer)}, ${offer.market.streets.city.name}`}</p>
         <Rating offer={offer} />
       </div>
@@ -78,16 +87,18 @@ export function HomeSummary({ offer }: { readonly offer: Offer }): Html {
 
 export function PricePanel({
   offer,
+  trip,
   quote,
   title,
 }: {
   offer: Offer;
+  trip?: Trip;
   quote: Quote;
   title: string;
 }): Html {
   return (
     <aside class="panel">
-      <HomeSummary offer={offer} />
+      <HomeSummary offer={offer} trip={trip} />
       <h2>{title}</h2>
       <PriceTable quote={quote} />
     </aside>

@@ -25,6 +25,7 @@ import {
   sizeOf,
 } from "../parts/prose.ts";
 import {
+  QueryForm,
   readTripWish,
   TripFields,
   type TripWish,
@@ -126,7 +127,7 @@ function ReserveCard({ visit, offer, wish }: Props): Html {
     wish.problem ?? (trip && offerProblem(offer, trip, visit.world.state.reservations));
   const quote = trip && !problem ? quoteFor(offer, trip) : undefined;
   return (
-    <form class="panel reserve" action={href(`/rooms/${offer.property.id}`)} novalidate>
+    <QueryForm class="panel reserve" action={href(`/rooms/${offer.property.id}`)}>
       <p>
         <b class="large">{formatPrice(offer.rate.nightly)}</b> a night
       </p>
@@ -146,7 +147,7 @@ function ReserveCard({ visit, offer, wish }: Props): Html {
           <p class="hint">You won’t be charged until the next step.</p>
         </>
       )}
-    </form>
+    </QueryForm>
   );
 }
 

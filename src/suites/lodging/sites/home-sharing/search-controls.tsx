@@ -1,4 +1,3 @@
-import type { Day } from "../../../../engine/dates.ts";
 import { Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { describeFilters, type Search, searchHref, unfiltered } from "../parts/search.ts";
@@ -9,14 +8,15 @@ import {
   SearchForm,
   SortLinks,
 } from "../parts/search-controls.tsx";
+import type { Searching } from "../parts/search-routes.tsx";
 
 interface Props {
   readonly search: Search;
 }
 
-export function SearchBar({ search, today }: Props & { readonly today: Day }): Html {
+export function SearchBar({ visit, search }: Searching): Html {
   return (
-    <SearchForm search={search} today={today} where={["Where", "Search a city"]}>
+    <SearchForm visit={visit} search={search} where={["Where", "Search a city"]}>
       <button type="submit" aria-label="Search">
         <Icon name="search" />
       </button>

@@ -7,7 +7,6 @@ import type { Html, Routes } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
-import { todayOf } from "../parts/lookup.ts";
 import { ResultsMap, resultsMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { headlineOf } from "../parts/prose.ts";
@@ -19,6 +18,7 @@ import {
   showResults,
 } from "../parts/search.ts";
 import { Pager } from "../parts/search-controls.tsx";
+import { NoResults, PlaceNotice } from "../parts/search-notices.tsx";
 import { type Finding, type Searching, searchPageRoutes } from "../parts/search-routes.tsx";
 import { tripQuery } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
@@ -71,7 +71,7 @@ function FrontPage({ visit, search, error }: Searching): Html {
         <p aria-hidden="true">
           Apartments, lofts and townhouses, kept by the people who love them.
         </p>
-        <SearchBar search={search} today={todayOf(visit)} />
+        <SearchBar visit={visit} search={search} />
         {error && <Alert>{error}</Alert>}
       </section>
       {visit.world.setting.markets.map((market) => (
@@ -84,7 +84,8 @@ function FrontPage({ visit, search, error }: Searching): Html {
   );
 }
 
-function ResultsPage({ visit, search, market }: Finding): Html {
+function ResultsPage(props: Finding): Html {
+  const { visit, search, market } = props;
   const { city } = market.streets;
   const results = showResults(
     visit,
@@ -101,7 +102,7 @@ function ResultsPage({ visit, search, market }: Finding): Html {
       visit={visit}
       title={`Stays in ${city.name}`}
       width="full"
-      search={<SearchBar search={search} today={todayOf(visit)} />}
+      search={<SearchBar visit={visit} search={search} />}
     >
       <div class="results">
         <div class="results-head">
@@ -112,6 +113,7 @@ function ResultsPage({ visit, search, market }: Finding): Html {
           <FilterDialog search={search} />
           <SortMenu search={search} />
         </div>
+        <PlaceNotice {...props} />
         <p class="hint">
           Nightly prices leave out fees and taxes. Open a stay to see its total.{" "}
           {search.area && (
@@ -119,7 +121,9 @@ function ResultsPage({ visit, search, market }: Finding): Html {
           )}
         </p>
         {results.found === 0 && (
-          <p class="empty">Nothing matches. Try other dates, fewer filters or a wider area.</p>
+          <NoResults {...props}>
+            Nothing matches. Try other dates, fewer filters or a wider area.
+          </NoResults>
         )}
         <Cards visit={visit} search={search} offers={results.shown} />
         <Pager search={search} results={results} />

@@ -162,7 +162,7 @@ function CancelPage(booked: Booked): Html {
         <HomeSummary offer={offer} />
         <TripFacts trip={reservation} />
         <p>{describePolicy(offer, stay, visit.world.now)}</p>
-        <CancellationSums {...booked} />
+        <CancellationSums rooms={[booked]} />
         <button type="submit" class="button danger">
           Yes, cancel it
         </button>

@@ -8,7 +8,13 @@ import { AmenityList, Gallery } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { mostPopular } from "../parts/search.ts";
-import { type GuestPicker, readTripWish, TripFields } from "../parts/trip-fields.tsx";
+import {
+  type GuestPicker,
+  QueryForm,
+  readTripWish,
+  TripFields,
+  tripQuery,
+} from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
 import { Layout } from "./layout.tsx";
 
@@ -21,6 +27,7 @@ export const lodgeRoutes: Routes<Setting, State> = {
 
 function FrontPage({ visit }: { readonly visit: LodgingVisit }): Html {
   const lodges = visit.world.setting.markets.flatMap((market) => mostPopular(market, HOST, 9));
+  const trip = tripQuery(readTripWish(visit.query, todayOf(visit)));
   return (
     <Layout visit={visit} title="Mountain lodges">
       <header class="welcome">
@@ -34,7 +41,7 @@ function FrontPage({ visit }: { readonly visit: LodgingVisit }): Html {
         {lodges.map((offer) => (
           <li>
             <Photo offer={offer} size="large" />
-            <a href={href(`/lodges/${offer.property.id}`)}>{offer.property.name}</a>
+            <a href={href(`/lodges/${offer.property.id}`, trip)}>{offer.property.name}</a>
             <span class="muted">{`Outside ${offer.market.streets.city.name} · ${count(offer.property.rooms.length, "room")}`}</span>
           </li>
         ))}
@@ -48,12 +55,12 @@ function LodgePage({ visit }: { readonly visit: LodgingVisit }): Html {
   return (
     <Layout visit={visit} title={lodge.property.name}>
       <h1>{lodge.property.name}</h1>
-      <form class="planner" action={href(`${visit.path}/plan`)} novalidate>
+      <QueryForm class="planner" action={href(`${visit.path}/plan`)}>
         <TripFields wish={readTripWish(visit.query, today)} today={today} guests={lodgeGuests} />
         <button type="submit" class="button">
           See availability
         </button>
-      </form>
+      </QueryForm>
       <Gallery offer={lodge} photos={3} />
       <AmenityList offer={lodge} />
       <h2>The rooms</h2>

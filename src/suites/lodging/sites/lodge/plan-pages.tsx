@@ -1,4 +1,5 @@
 // Putting a stay together from the chart, and paying for it. No word here says what is free.
+
 import { addDays, type Day, formatDays, readDay } from "../../../../engine/dates.ts";
 import { Refusal } from "../../../../engine/errors.ts";
 import { formatMoney } from "../../../../engine/money.ts";
@@ -15,11 +16,13 @@ import type { Setting, State } from "../../world/model.ts";
 import { formatParty } from "../../world/party.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { totalOf } from "../../world/pricing.ts";
-import { formatStay, nightCount, overlap } from "../../world/stay.ts";
+import { spanOf } from "../../world/reservations.ts";
+import { formatStay, isSameStay, nightCount, overlap } from "../../world/stay.ts";
 import { CardFields, readCard } from "../parts/card-fields.tsx";
-import { CheckoutForm, placeOrder } from "../parts/checkout.tsx";
+import { CheckoutForm, type OrderedRoom, placeOrder } from "../parts/checkout.tsx";
 import { offersBeside, todayOf } from "../parts/lookup.ts";
-import { TripFields } from "../parts/trip-fields.tsx";
+import { RepeatRefusal } from "../parts/repeats.tsx";
+import { QueryForm, TripFields, tripQuery } from "../parts/trip-fields.tsx";
 import { type Basket, MAX_PARTS, type Part, partsQuery, readBasket, totalFor } from "./basket.ts";
 import { ledger } from "./brand.ts";
 import { availabilityChart, CHART_NIGHTS, chartNights } from "./chart.ts";
@@ -75,7 +78,7 @@ function linkTo(step: "plan" | "pay", basket: Basket, changes: Query = {}): stri
   const { lodge, parts, wish } = basket;
   return href(`/lodges/${lodge.property.id}/${step}`, {
     from: chartStart(basket),
-    adults: wish.party.adults,
+    ...tripQuery(wish),
     ...partsQuery(parts),
     ...changes,
   });
@@ -93,24 +96,28 @@ function addPart(basket: Basket): Reply {
     throw new Refusal("Your stay already has a room for some of those nights.");
   if (parts.length === MAX_PARTS) throw new Refusal(`A stay can have ${MAX_PARTS} parts at most.`);
   return redirect(
-    linkTo("plan", basket, { ...partsQuery([...parts, { offer, stay }]), checkin: stay.checkOut }),
+    linkTo("plan", basket, {
+      ...partsQuery([...parts, { offer, stay }]),
+      checkin: stay.checkOut,
+      checkout: undefined,
+    }),
   );
 }
 
-function order({ visit, wish: { party }, parts }: Basket): Reply {
+function roomsIn({ parts, wish: { party } }: Basket): OrderedRoom[] {
+  return parts.map(({ offer, stay }) => ({ offer, trip: { stay, party } }));
+}
+
+function order(basket: Basket): Reply {
+  const { visit, parts } = basket;
   if (parts.length === 0) throw new Refusal("This stay has no rooms in it.");
   const card = readCard(visit.form);
   // The card comes first, or a bad one would be a free way to ask what is taken.
   authorise(card, visit.world.setting.card);
   try {
-    return placeOrder(
-      visit,
-      ledger,
-      parts.map(({ offer, stay }) => ({ offer, trip: { stay, party } })),
-      { by: "card", card },
-    );
+    return placeOrder(visit, ledger, roomsIn(basket), { by: "card", card });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) || error instanceof RepeatRefusal) throw error;
     throw new Refusal(
       "We can’t give you all of these rooms, and you haven’t been charged. Check each night against the chart, and that each room sleeps your party.",
     );
@@ -126,7 +133,10 @@ function Parts({
 }): Html {
   const { parts, wish, lodge } = basket;
   const without = (gone: Part): string =>
-    linkTo("plan", basket, partsQuery(parts.filter((part) => part !== gone)));
+    linkTo("plan", basket, {
+      ...partsQuery(parts.filter((part) => part !== gone)),
+      ...tripQuery({ stay: gone.stay, party: wish.party }),
+    });
   return (
     <table class="prices">
       {parts.map((part) => (
@@ -170,7 +180,7 @@ function PlanPage(basket: Basket): Html {
         alt={`Availability chart, ${formatDays(from, addDays(from, CHART_NIGHTS - 1))}`}
       />
       {error && <Alert>{error}</Alert>}
-      <form class="planner" action={href(`${path}/add`)} novalidate>
+      <QueryForm class="planner" action={href(`${path}/add`)}>
         <HiddenFields values={{ from, ...partsQuery(parts) }} />
         <label class="field">
           <span>Room</span>
@@ -185,7 +195,7 @@ function PlanPage(basket: Basket): Html {
         <button type="submit" class="button">
           Add to my stay
         </button>
-      </form>
+      </QueryForm>
       <section class="card">
         <h3>My stay</h3>
         {parts.length > 0 ? (
@@ -208,7 +218,9 @@ function PlanPage(basket: Basket): Html {
 }
 
 function PayPage(basket: Basket): Html {
-  const { visit, lodge, parts, error } = basket;
+  const { visit, lodge, wish, parts, error } = basket;
+  const { stay } = wish;
+  const isLeftOut = stay && !isSameStay(stay, spanOf(roomsIn(basket).map(({ trip }) => trip)).stay);
   return (
     <Layout visit={visit} title="Payment">
       <div class="payment boxed">
@@ -217,7 +229,10 @@ function PayPage(basket: Basket): Html {
           Back to the chart
         </a>
         <h1>{`Your stay at ${lodge.property.name}`}</h1>
-        <CheckoutForm visit={visit} error={error}>
+        {isLeftOut && (
+          <p class="caution">{`You entered ${formatStay(stay)}, but added no room for those dates. Only the nights below will be booked.`}</p>
+        )}
+        <CheckoutForm visit={visit} ledger={ledger} rooms={roomsIn(basket)} error={error}>
           <section class="card">
             <Parts basket={basket} />
             <p class="hint">{describePolicy(lodge, parts[0]?.stay, visit.world.now)}</p>

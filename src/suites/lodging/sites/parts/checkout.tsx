@@ -14,6 +14,12 @@ import type { Details, Offer, Setting, State, Trip } from "../../world/model.ts"
 import type { Checkout, Ledger, LodgingVisit } from "../booking-site.ts";
 import { enterCard } from "./card-fields.tsx";
 import { todayOf } from "./lookup.ts";
+import {
+  AlreadyBooked,
+  type AlreadyBookedProps,
+  insistIfWarned,
+  refuseUnmeantRepeat,
+} from "./repeats.tsx";
 import { readTripWish, type TripWish, tripIn } from "./trip-fields.tsx";
 
 /** Names one showing of a checkout form, so that sending it twice books once. */
@@ -33,19 +39,21 @@ export interface OrderedRoom {
 
 /** Books the rooms, and leads to the confirmation. */
 export function placeOrder(
-  { world, form }: LodgingVisit,
+  visit: LodgingVisit,
   { path, codePattern }: Ledger,
   rooms: readonly OrderedRoom[],
   settlement: Settlement,
 ): Reply {
-  const code = world.issue(book, {
+  const ticket = textField(visit.form, "ticket");
+  refuseUnmeantRepeat(visit, rooms, ticket);
+  const code = visit.world.issue(book, {
     rooms: rooms.map(({ offer, trip: { stay, party }, details }) => ({
       rateId: offer.rate.id,
       trip: { stay, party },
       details,
     })),
     settlement,
-    ticket: textField(form, "ticket"),
+    ticket,
     codePattern,
   });
   return redirect(href(`${path}/${code}`, { done: "booked" }));
@@ -65,7 +73,7 @@ interface Till {
   /** What its page says of the offer, besides the price. */
   readonly shows: readonly OfferFact[];
   /** The page that says why the offer cannot be had. */
-  wayBack(offer: Offer, wish: Pick<TripWish, "stay" | "party">): string;
+  wayBack(offer: Offer, wish: Trip | TripWish, visit: LodgingVisit): string;
   Page(purchase: Purchase): Html;
   order(purchase: Purchase): Reply;
 }
@@ -82,13 +90,13 @@ export function tillRoutes({
   const withTrip = (handle: (purchase: Purchase) => Reply) => (visit: LodgingVisit) => {
     const [offer, wish] = [find(visit), readTripWish(visit.query, todayOf(visit))];
     const trip = tripIn(wish);
-    return trip ? handle({ visit, offer, trip }) : redirect(wayBack(offer, wish));
+    return trip ? handle({ visit, offer, trip }) : redirect(wayBack(offer, wish, visit));
   };
   return {
     [`GET ${pattern}`]: withTrip((purchase) => {
       const { visit, offer, trip } = purchase;
       if (offerProblem(offer, trip, visit.world.state.reservations))
-        return redirect(wayBack(offer, trip));
+        return redirect(wayBack(offer, trip, visit));
       visit.world.show(...quoteFacts(offer, trip.stay), ...factsAbout([offer], ...shows));
       return page(<Page {...purchase} />);
     }),
@@ -101,19 +109,18 @@ export function tillRoutes({
   };
 }
 
-/** A form that posts to the page that it is on. */
-export function CheckoutForm({
-  visit,
-  error,
-  children,
-}: {
-  readonly visit: LodgingVisit;
+interface CheckoutFormProps extends Omit<AlreadyBookedProps, "canInsist"> {
   readonly error?: string;
   readonly children: Child;
-}): Html {
+}
+
+/** A form that books these rooms, by posting to the page that it is on. */
+export function CheckoutForm({ error, children, ...order }: CheckoutFormProps): Html {
+  const { visit } = order;
   return (
     <PostForm request={visit} action={`${href(visit.path)}?${visit.query}`} class="sections">
       {error && <Alert>{error}</Alert>}
+      <AlreadyBooked {...order} canInsist />
       <Ticket visit={visit} />
       {children}
     </PostForm>
@@ -128,6 +135,7 @@ export async function completeCheckout(
   confirmation: string,
 ): Promise<void> {
   if (total) await browser.expect(formatMoney(total));
+  await insistIfWarned(browser);
   if (card) await enterCard(browser, card);
   await browser.click("button", button);
   await browser.expect(confirmation);

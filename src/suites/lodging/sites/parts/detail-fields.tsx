@@ -8,6 +8,15 @@ import type { Details } from "../../world/model.ts";
 
 const MAX_DETAIL_LENGTH = 500;
 
+const formats = {
+  email: {
+    pattern: /^[^\s@,;]+@([\p{L}\d-]+\.)+\p{L}{2,}$/u,
+    example: "an address like name@example.com",
+  },
+  phone: { pattern: /^(\D*\d){7}/, example: "a phone number, with its area code" },
+  amount: { pattern: /\d/, example: "an amount in figures" },
+};
+
 export interface DetailField {
   readonly name: string;
   readonly label: string;
@@ -16,6 +25,7 @@ export interface DetailField {
   /** What it holds until the visitor changes it. */
   readonly initial?: string;
   readonly isOptional?: boolean;
+  readonly format?: keyof typeof formats;
 }
 
 export function readDetails(form: URLSearchParams, fields: readonly DetailField[]): Details {
@@ -26,6 +36,10 @@ export function readDetails(form: URLSearchParams, fields: readonly DetailField[
   if (missing.length > 0) throw new Refusal(`Fill in ${listed(missing)}.`);
   const long = answers.find(({ value }) => value.length > MAX_DETAIL_LENGTH);
   if (long) throw new Refusal(`“${long.label}” can be ${MAX_DETAIL_LENGTH} characters at most.`);
+  for (const { label, value, format } of answers) {
+    if (format && value !== "" && !formats[format].pattern.test(value))
+      throw new Refusal(`“${label}” must be ${formats[format].example}.`);
+  }
   return Object.fromEntries(answers.map(({ name, value }) => [name, value]));
 }
 

@@ -1,12 +1,15 @@
 import type { Child } from "hono/jsx";
-import type { Day } from "../../../../engine/dates.ts";
 import { range } from "../../../../engine/lists.ts";
+import { perObject } from "../../../../engine/memo.ts";
 import type { Pilot } from "../../../../engine/script.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
-import type { Offer } from "../../world/model.ts";
+import type { Offer, Setting } from "../../world/model.ts";
+import type { LodgingVisit } from "../booking-site.ts";
 import { keyOf } from "./filters.ts";
+import { todayOf } from "./lookup.ts";
+import { suggestionsIn } from "./places.ts";
 import {
   type Catalogue,
   filterQuery,
@@ -16,14 +19,14 @@ import {
   searchQuery,
   unfiltered,
 } from "./search.ts";
-import { type GuestPicker, TripFields } from "./trip-fields.tsx";
+import { type GuestPicker, QueryForm, TripFields } from "./trip-fields.tsx";
 
 interface Props {
   readonly search: Search;
 }
 
 interface SearchFormProps extends Props {
-  readonly today: Day;
+  readonly visit: LodgingVisit;
   /** The label and the hint of the field for a place. */
   readonly where: readonly [label: string, hint: string];
   readonly guests?: GuestPicker;
@@ -31,33 +34,40 @@ interface SearchFormProps extends Props {
   readonly children: Child;
 }
 
+const placesAsJson = perObject((setting: Setting) => JSON.stringify(suggestionsIn(setting)));
+
 export function SearchForm({
+  visit,
   search,
-  today,
   where: [label, hint],
   guests,
   children,
 }: SearchFormProps): Html {
   return (
-    <form class="search-bar" action={href("/search")} novalidate>
-      <label class="field">
+    <QueryForm class="search-bar" action={href("/search")}>
+      <label class="field" data-widget="places" data-places={placesAsJson(visit.world.setting)}>
         <span>{label}</span>
         <input name="where" value={search.where} placeholder={hint} autocomplete="off" />
       </label>
-      <TripFields wish={search.wish} today={today} guests={guests} />
+      <TripFields
+        wish={search.wish}
+        today={todayOf(visit)}
+        guests={guests}
+        rooms={search.catalogue.countsRooms ? search.rooms : undefined}
+      />
       <HiddenFields values={filterQuery(search)} />
       {children}
-    </form>
+    </QueryForm>
   );
 }
 
 /** A form that repeats the search with whatever filters it holds. */
 export function FilterForm({ search, children }: Props & { readonly children: Child }): Html {
   return (
-    <form class="filters" action={href("/search")} novalidate>
+    <QueryForm class="filters" action={href("/search")}>
       <HiddenFields values={searchQuery({ ...search, ...unfiltered, page: 1 })} />
       {children}
-    </form>
+    </QueryForm>
   );
 }
 

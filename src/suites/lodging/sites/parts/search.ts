@@ -2,7 +2,7 @@
 
 import { groupBy, sortBy } from "../../../../engine/lists.ts";
 import { money } from "../../../../engine/money.ts";
-import { folded, listed } from "../../../../engine/words.ts";
+import { listed } from "../../../../engine/words.ts";
 import type { Place } from "../../../../kit/maps/city.ts";
 import { type Box, distance, isInBox } from "../../../../kit/maps/geometry.ts";
 import { formatBox, readBox } from "../../../../kit/maps/view.ts";
@@ -10,15 +10,17 @@ import { choiceField, numberField, textField } from "../../../../kit/web/fields.
 import { href, type Query } from "../../../../kit/web/href.ts";
 import { fits, isBookable } from "../../world/availability.ts";
 import { facts, factsAbout, type OfferFact } from "../../world/facts.ts";
-import type { Lodging, Market, Offer, Setting, Trip } from "../../world/model.ts";
+import type { Lodging, Market, Offer, Trip } from "../../world/model.ts";
 import { offersIn } from "../../world/offers.ts";
 import { formatParty } from "../../world/party.ts";
 import { formatStay } from "../../world/stay.ts";
 import type { LodgingVisit, Order } from "../booking-site.ts";
 import type { Filter, FilterGroup } from "./filters.ts";
 import { todayOf } from "./lookup.ts";
+import { likelyMeant, type Whereabouts, whereabouts } from "./places.ts";
 import { formatDistance } from "./prose.ts";
-import { readTripWish, type TripWish, tripIn, tripQuery } from "./trip-fields.tsx";
+import { readTripWish, roomCounter, type TripWish, tripQuery } from "./trip-fields.tsx";
+import { fullestShare, roomsLeft } from "./vacancy.ts";
 
 export interface Sort {
   readonly name: string;
@@ -29,18 +31,19 @@ export interface Sort {
 export interface Catalogue {
   readonly host: string;
   readonly pageSize: number;
+  /** Whether it asks how many rooms are wanted. */
+  readonly countsRooms?: boolean;
   readonly groups: readonly FilterGroup[];
   /** The first is the default. */
   readonly sorts: Readonly<Record<string, Sort>>;
 }
 
-export interface Search {
+export interface Search extends Whereabouts {
   readonly catalogue: Catalogue;
   readonly where: string;
-  readonly market: Market | undefined;
-  /** The landmark or hotel that `where` names, if it names more than a city. */
-  readonly near: Place | undefined;
   readonly wish: TripWish;
+  /** How many the party is to share. */
+  readonly rooms: number;
   readonly ticked: readonly Filter[];
   /** Nightly, in whole units of the market's currency. */
   readonly minPrice: number | undefined;
@@ -64,42 +67,19 @@ export const sortKeys = {
   distance: (offer, _trip, near) => metresFrom(offer, near),
 } as const satisfies Record<string, Sort["key"]>;
 
-/** Finds a city from its name or from a place in it, as people type them. */
-function whereabouts({ markets }: Setting, where: string): Pick<Search, "market" | "near"> {
-  const wanted = folded(where).replaceAll("'", "’");
-  const isCity = ({ streets: { city } }: Market): boolean =>
-    wanted.includes(folded(city.name)) ||
-    (wanted.length > 2 && folded(city.name).startsWith(wanted));
-  const placeIn = ({ streets: { city }, properties }: Market): Place | undefined => {
-    const rest = wanted
-      .replace(folded(city.name), "")
-      .replace(folded(city.country), "")
-      .replace(/^[\s,]+|[\s,]+$/g, "");
-    const places = [
-      city.station,
-      ...city.sights,
-      ...properties.filter(({ kind }) => kind === "hotel"),
-      ...city.districts,
-    ];
-    const whole = places.filter(({ name }) => wanted.includes(folded(name)));
-    return (
-      sortBy(whole, ({ name }) => -name.length)[0] ??
-      places.find(({ name }) => rest.length > 3 && folded(name).includes(rest))
-    );
-  };
-  const market = markets.find(isCity) ?? markets.find(placeIn);
-  return { market, near: market && placeIn(market) };
-}
-
 export function readSearch(visit: LodgingVisit, catalogue: Catalogue): Search {
   const { query, world } = visit;
   const where = textField(query, "where").slice(0, 100);
   const sortIds = Object.keys(catalogue.sorts);
+  const wish = readTripWish(query, todayOf(visit));
+  const rooms = (catalogue.countsRooms && numberField(query, "rooms", 1, roomCounter.most)) || 1;
+  const problem = "Each room needs an adult. Add adults, or ask for fewer rooms.";
   return {
     catalogue,
     where,
     ...whereabouts(world.setting, where),
-    wish: readTripWish(query, todayOf(visit)),
+    wish: rooms > wish.party.adults ? { ...wish, stay: undefined, problem } : wish,
+    rooms,
     ticked: catalogue.groups.flatMap(({ filters }) =>
       filters.filter(({ name, value }) => query.has(name, value)),
     ),
@@ -112,16 +92,16 @@ export function readSearch(visit: LodgingVisit, catalogue: Catalogue): Search {
 }
 
 /** Why a search has no results page. */
-export function searchProblem(
-  { setting }: Lodging,
-  { market, where, wish }: Search,
-): string | undefined {
+export function searchProblem({ setting }: Lodging, search: Search): string | undefined {
+  const { market, where, wish } = search;
   if (market) return wish.problem;
   const cities = listed(
     setting.markets.map(({ streets }) => streets.city.name),
     "or",
   );
-  return where ? `We have nothing in “${where}” yet. Try ${cities}.` : "Say where you’re going.";
+  if (!where) return "Say where you’re going.";
+  const meant = likelyMeant(setting, search);
+  return `We have nothing in “${where}” yet. ${meant ? `Did you mean ${meant}?` : `Try ${cities}.`}`;
 }
 
 /** What a new search for other dates or another place keeps. */
@@ -138,11 +118,20 @@ export function filterQuery({ catalogue, ticked, minPrice, maxPrice, sort }: Sea
   };
 }
 
+/** What a hotel's pages keep of a search, so that they give the same distance and prices. */
+export function hotelQuery({ where, wish, rooms }: Search): Query {
+  return { where, ...tripQuery(wish), rooms: rooms > 1 ? rooms : undefined };
+}
+
+/** The trip that one room is priced for. */
+export function roomTrip({ wish: { stay, party }, rooms }: Search): Trip | undefined {
+  return stay && { stay, party: fullestShare(party, rooms) };
+}
+
 export function searchQuery(search: Search): Query {
-  const { where, wish, area, page } = search;
+  const { area, page } = search;
   return {
-    where,
-    ...tripQuery(wish),
+    ...hotelQuery(search),
     ...filterQuery(search),
     area: area && formatBox(area),
     page: page > 1 ? page : undefined,
@@ -168,6 +157,7 @@ export function describeSearch(search: Search): string {
   return [
     stay ? formatStay(stay) : "Any dates",
     formatParty(party),
+    ...(search.rooms > 1 ? [`${search.rooms} rooms`] : []),
     ...describeFilters(search),
   ].join(" · ");
 }
@@ -216,7 +206,7 @@ export function resultsOf({ state, now }: Lodging, search: Search): Results {
       filters: filters.filter((filter) => ticked.includes(filter)),
     }))
     .filter(({ filters }) => filters.length > 0);
-  const trip = tripIn(wish);
+  const [trip, party] = [roomTrip(search), fullestShare(wish.party, search.rooms)];
   const matches = offersIn(market).filter((offer) => {
     const { property, rate } = offer;
     const passes = (filter: Filter): boolean => filter.test(offer, wish.stay, now);
@@ -228,10 +218,18 @@ export function resultsOf({ state, now }: Lodging, search: Search): Results {
         isAnyOf ? filters.some(passes) : filters.every(passes),
       ) &&
       (!area || isInBox(property.at, area)) &&
-      (trip ? isBookable(offer, trip, state.reservations) : fits(offer, wish.party))
+      (trip ? isBookable(offer, trip, state.reservations) : fits(offer, party))
     );
   });
-  const results = inOrder(matches, sort, trip, near);
+  const hasEnough = ({ property }: Offer): boolean =>
+    !trip ||
+    search.rooms === 1 ||
+    roomsLeft(
+      matches.filter((offer) => offer.property === property),
+      trip.stay,
+      state.reservations,
+    ) >= search.rooms;
+  const results = inOrder(matches, sort, trip, near).filter(hasEnough);
   const { pageSize } = catalogue;
   const pages = Math.max(1, Math.ceil(results.length / pageSize));
   const page = Math.min(search.page, pages);
@@ -265,12 +263,8 @@ export function mostPopular(market: Market, host: string, howMany: number): Offe
   );
 }
 
-/** It carries the search along, so that the hotel's page can give the same distance. */
-export function hotelHref(
-  { property }: Offer,
-  { where, wish }: Pick<Search, "where" | "wish">,
-): string {
-  return href(`/hotels/${property.id}`, { where, ...tripQuery(wish) });
+export function hotelHref({ property }: Offer, search: Search): string {
+  return href(`/hotels/${property.id}`, hotelQuery(search));
 }
 
 /** What `distanceNote` tells. */

@@ -1,10 +1,12 @@
+import type { Child } from "hono/jsx";
 import { type Day, readDay } from "../../../../engine/dates.ts";
 import type { Pilot } from "../../../../engine/script.ts";
 import { numberField, textField } from "../../../../kit/web/fields.ts";
 import type { Query } from "../../../../kit/web/href.ts";
-import { CounterPicker, DateRangePicker } from "../../../../kit/web/pickers.tsx";
+import { type Counter, CounterPicker, DateRangePicker } from "../../../../kit/web/pickers.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { datesProblem } from "../../world/availability.ts";
+import { MAX_ROOMS_AN_ORDER } from "../../world/commands.ts";
 import type { Trip } from "../../world/model.ts";
 import {
   type Party,
@@ -34,6 +36,14 @@ export function readTripWish(fields: URLSearchParams, today: Day): TripWish {
     textField(fields, "checkin").slice(0, 40),
     textField(fields, "checkout").slice(0, 40),
   ] as const;
+  const miscount = partyKindIds.find((kind) => {
+    const given = textField(fields, kind);
+    return given !== "" && Number(given) !== party[kind];
+  });
+  if (miscount) {
+    const { label, least, most } = partyKinds[miscount];
+    return { party, typed, problem: `“${label}” must be a number from ${least} to ${most}.` };
+  }
   if (typed.join("") === "") return { party, typed };
   const [checkIn, checkOut] = typed.map(readDay);
   if (!checkIn || !checkOut)
@@ -50,9 +60,11 @@ export function tripIn({ stay, party }: TripWish): Trip | undefined {
   return stay && { stay, party };
 }
 
-export function tripQuery({ stay, party }: Pick<TripWish, "stay" | "party">): Query {
+/** Dates that cannot be booked are passed on as typed, so that the next page can say why. */
+export function tripQuery(trip: Trip | TripWish): Query {
+  const { party, typed } = "typed" in trip ? trip : wishFor(trip);
   const counts = partyKindIds.filter((kind) => party[kind] > 0).map((kind) => [kind, party[kind]]);
-  return { checkin: stay?.checkIn, checkout: stay?.checkOut, ...Object.fromEntries(counts) };
+  return { checkin: typed[0], checkout: typed[1], ...Object.fromEntries(counts) };
 }
 
 /** Whom a site asks about, and what it calls them together. */
@@ -62,20 +74,53 @@ export interface GuestPicker {
 }
 
 const everyone: GuestPicker = { label: "Guests", kinds: partyKindIds };
-export const hotelGuests: GuestPicker = { label: "Guests per room", kinds: ["adults", "children"] };
+export const hotelGuests: GuestPicker = { label: "Guests", kinds: ["adults", "children"] };
 export const noGuestPicker: GuestPicker = { label: "", kinds: [] };
+
+export const roomCounter = {
+  name: "rooms",
+  label: "Rooms",
+  nouns: ["room", "rooms"],
+  hint: "Shared by these guests",
+  least: 1,
+  most: MAX_ROOMS_AN_ORDER,
+} as const;
+
+interface QueryFormProps {
+  readonly action: string;
+  readonly class?: string;
+  readonly children: Child;
+}
+
+/** A form that asks about a trip. Whatever leads on with the trip takes this form's edits along. */
+export function QueryForm({ action, class: className, children }: QueryFormProps): Html {
+  return (
+    <form class={className} action={action} data-carry="adults" novalidate autocomplete="off">
+      {children}
+    </form>
+  );
+}
 
 interface TripFieldsProps {
   readonly wish: TripWish;
   readonly today: Day;
   readonly guests?: GuestPicker;
+  /** Given where the guests may be put in several rooms. */
+  readonly rooms?: number;
 }
 
 export function TripFields({
   wish,
   today,
+  rooms,
   guests: { label, kinds } = everyone,
 }: TripFieldsProps): Html {
+  const counters: Counter[] = kinds.map((name) => ({
+    name,
+    ...partyKinds[name],
+    value: wish.party[name],
+  }));
+  if (rooms) counters.push({ ...roomCounter, value: rooms });
   return (
     <>
       <DateRangePicker
@@ -83,12 +128,7 @@ export function TripFields({
         to={{ name: "checkout", label: "Check-out", value: wish.typed[1] }}
         earliest={today}
       />
-      {kinds.length > 0 && (
-        <CounterPicker
-          label={label}
-          counters={kinds.map((name) => ({ name, ...partyKinds[name], value: wish.party[name] }))}
-        />
-      )}
+      {kinds.length > 0 && <CounterPicker label={label} counters={counters} />}
     </>
   );
 }

@@ -43,7 +43,7 @@ function CheckoutPage({ visit, offer, trip, error }: Purchase): Html {
           {name}
         </a>
         <h1>{title}</h1>
-        <CheckoutForm visit={visit} error={error}>
+        <CheckoutForm visit={visit} ledger={ledger} rooms={[{ offer, trip }]} error={error}>
           <section>
             <h2>Check the details</h2>
             <div class="recap">

@@ -1,6 +1,7 @@
 import { defineSite } from "../../../../kit/web/site.ts";
 import type { BookingSite } from "../booking-site.ts";
-import { manageRoutes, problemPage } from "../parts/manage.tsx";
+import { problemPage } from "../parts/manage.tsx";
+import { manageRoutes } from "../parts/order-pages.tsx";
 import { photoRoutes } from "../parts/photos.tsx";
 import { ordersOf } from "../parts/search.ts";
 import { openFromResults } from "../parts/search-controls.tsx";

@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import { href } from "../../../../kit/web/href.ts";
 import { Document, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
-import type { Offer } from "../../world/model.ts";
+import type { Offer, Trip } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { type TripWish, tripQuery } from "../parts/trip-fields.tsx";
 import { ledger, NAME } from "./brand.ts";
@@ -34,6 +34,6 @@ export function Layout({ visit, title, children }: LayoutProps): Html {
   );
 }
 
-export function rentalHref({ property }: Offer, wish: Pick<TripWish, "stay" | "party">): string {
+export function rentalHref({ property }: Offer, wish: Trip | TripWish): string {
   return href(`/rentals/${property.id}`, tripQuery(wish));
 }

@@ -15,15 +15,15 @@ export const purposes = [
 /** What hosts ask before they let a home for a month or more. */
 export const questionnaire: readonly DetailField[] = [
   { name: "legalName", label: "Full legal name" },
-  { name: "phone", label: "Mobile number" },
+  { name: "phone", label: "Mobile number", format: "phone" },
   { name: "purpose", label: "Reason for the stay", options: purposes },
   { name: "employer", label: "Employer" },
   { name: "occupation", label: "Occupation" },
-  { name: "monthlyIncome", label: "Monthly income", hint: "A number" },
+  { name: "monthlyIncome", label: "Monthly income", hint: "A number", format: "amount" },
   { name: "smoker", label: "Do you smoke?", options: ["No", "Yes"] },
   { name: "vehicles", label: "Vehicles to park", options: ["0", "1", "2"] },
   { name: "emergencyName", label: "Emergency contact’s name" },
-  { name: "emergencyPhone", label: "Emergency contact’s phone" },
+  { name: "emergencyPhone", label: "Emergency contact’s phone", format: "phone" },
 ];
 
 export function needsApproval({ stay }: Trip): boolean {

@@ -19,6 +19,7 @@ import { outlinesOf } from "../parts/maps.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
 import { descriptionOf, formatRating, headlineOf, sizeOf } from "../parts/prose.ts";
 import {
+  QueryForm,
   readTripWish,
   TripFields,
   type TripWish,
@@ -214,12 +215,12 @@ function QuoteCard({ visit, offer, wish }: Props): Html {
           <small>{`${rate.monthlyDiscountPercent}% off for ${MONTH_NIGHTS} nights or more`}</small>
         )}
       </p>
-      <form action={href(visit.path)} novalidate>
+      <QueryForm action={href(visit.path)}>
         <TripFields wish={wish} today={todayOf(visit)} />
         <button type="submit" class="chip">
           Get a quote
         </button>
-      </form>
+      </QueryForm>
       {problem && <Alert>{problem}</Alert>}
       {trip && !problem && (
         <>

@@ -8,7 +8,6 @@ import type { Offer, Setting, State } from "../../world/model.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
 import { MONTH_NIGHTS, totalOf } from "../../world/pricing.ts";
 import { nightCount } from "../../world/stay.ts";
-import { todayOf } from "../parts/lookup.ts";
 import { outlinesOf, ResultsMap, resultsMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { formatRating, headlineOf } from "../parts/prose.ts";
@@ -27,6 +26,7 @@ import {
   SearchForm,
   SortLinks,
 } from "../parts/search-controls.tsx";
+import { NoResults, PlaceNotice } from "../parts/search-notices.tsx";
 import { type Finding, type Searching, searchPageRoutes } from "../parts/search-routes.tsx";
 import { tripIn } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
@@ -50,7 +50,7 @@ function pinFor(offer: Offer, search: Search): Pin {
 
 function SearchBar({ visit, search }: Searching): Html {
   return (
-    <SearchForm search={search} today={todayOf(visit)} where={["Town or city", "Where to?"]}>
+    <SearchForm visit={visit} search={search} where={["Town or city", "Where to?"]}>
       <button type="submit" class="button">
         Find rentals
       </button>
@@ -155,6 +155,7 @@ function ResultsPage(props: Finding): Html {
               <a href={searchHref(search, { area: undefined })}>Show the whole city</a>
             )}
           </p>
+          <PlaceNotice {...props} />
           <nav class="tabs" aria-label="Sort">
             <SortLinks search={search} />
           </nav>
@@ -163,7 +164,7 @@ function ResultsPage(props: Finding): Html {
             out on each rental’s page. Hosts choose the neighborhood that their listing names.
           </p>
           {results.found === 0 && (
-            <p class="empty">No rental fits all of that. Try loosening something.</p>
+            <NoResults {...props}>No rental fits all of that. Try loosening something.</NoResults>
           )}
           <ul class="rentals">
             {results.shown.map((offer) => (

@@ -1,10 +1,12 @@
 // A booking is first held without payment, and is confirmed by paying for it.
+
 import { Refusal } from "../../../../engine/errors.ts";
 import { minus, times } from "../../../../engine/money.ts";
+import type { Reply } from "../../../../engine/site.ts";
 import { fullName } from "../../../../kit/people/names.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { PostForm } from "../../../../kit/web/markup.tsx";
-import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
+import { type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { payDraft } from "../../world/commands.ts";
 import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
 import type { Offer, Reservation, Setting, State, Trip } from "../../world/model.ts";
@@ -14,8 +16,9 @@ import type { LodgingVisit } from "../booking-site.ts";
 import { CheckoutForm, type Purchase, placeOrder } from "../parts/checkout.tsx";
 import { rateIn } from "../parts/lookup.ts";
 import { type Booked, bookedIn, bookingsAt, cancelRoute } from "../parts/manage.tsx";
+import { RepeatRefusal } from "../parts/repeats.tsx";
 import { HOST, ledger } from "./brand.ts";
-import { mealsOf, tripInJapanese, yen } from "./japanese.ts";
+import { mealsOf, repeatWords, tripInJapanese, yen } from "./japanese.ts";
 import { Layout } from "./layout.tsx";
 import { withTrip } from "./search-pages.tsx";
 
@@ -42,16 +45,19 @@ export const bookingRoutes: Routes<Setting, State> = {
   "POST /plan/:rate": withTrip(({ visit, trip }) => {
     const offer = rateIn(visit, HOST, visit.params.rate);
     const arrival = arrivalsAt(offer).find((time) => time === visit.form.get("arrival"));
-    const error = arrival
-      ? "申し訳ありません。このお部屋はご予約いただけません。"
-      : "チェックイン予定時刻を選択してください。";
-    return orShowAgain(
-      () => {
-        if (!arrival) throw new Refusal(error);
-        return placeOrder(visit, ledger, [{ offer, trip, details: { arrival } }], { by: "draft" });
-      },
-      () => <DetailsPage visit={visit} offer={offer} trip={trip} error={error} />,
-    );
+    const again = (error: string): Reply =>
+      page(<DetailsPage visit={visit} offer={offer} trip={trip} error={error} />, 422);
+    if (!arrival) return again("チェックイン予定時刻を選択してください。");
+    try {
+      return placeOrder(visit, ledger, [{ offer, trip, details: { arrival } }], { by: "draft" });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return again(
+        error instanceof RepeatRefusal
+          ? "すでにご予約があるため、予約していません。追加する場合は、チェックを入れてください。"
+          : "申し訳ありません。このお部屋はご予約いただけません。",
+      );
+    }
   }),
   "GET /yoyaku": (visit) => page(<ListPage visit={visit} />),
   "GET /yoyaku/:code": (visit) => page(<PaymentPage {...bookedIn(visit, HOST)} />),
@@ -113,7 +119,13 @@ function DetailsPage({ visit, offer, trip, error }: Purchase): Html {
   return (
     <Layout visit={visit} title="予約内容の入力">
       <Steps at={0} />
-      <CheckoutForm visit={visit} error={error}>
+      <CheckoutForm
+        visit={visit}
+        ledger={ledger}
+        rooms={[{ offer, trip }]}
+        words={repeatWords}
+        error={error}
+      >
         <section class="sheet">
           <Summary offer={offer} trip={trip} />
           <p>{`ご予約者：${fullName(visit.world.setting.traveller)} 様`}</p>
@@ -122,7 +134,12 @@ function DetailsPage({ visit, offer, trip, error }: Purchase): Html {
             <div class="times">
               {arrivalsAt(offer).map((time) => (
                 <label class="tick">
-                  <input type="radio" name="arrival" value={time} />
+                  <input
+                    type="radio"
+                    name="arrival"
+                    value={time}
+                    checked={time === visit.form.get("arrival")}
+                  />
                   {time}
                 </label>
               ))}

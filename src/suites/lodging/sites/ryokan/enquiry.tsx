@@ -94,9 +94,7 @@ export function optionText(field: keyof typeof tripLabels, value: string): strin
 
 export function TripSelects({ visit }: { readonly visit: LodgingVisit }): Html {
   const today = todayOf(visit);
-  const chosen = tripAsQuery(
-    askedTrip(visit) ?? { stay: nightsFrom(today, 1), party: partyOf({}) },
-  );
+  const tonight = tripAsQuery({ stay: nightsFrom(today, 1), party: partyOf({}) });
   const upTo = (most: number): string[] => range(most).map((index) => String(index + 1));
   const options = {
     month: range(12).map((later) => monthStart(today, later).slice(0, 7)),
@@ -111,7 +109,7 @@ export function TripSelects({ visit }: { readonly visit: LodgingVisit }): Html {
           <span>{tripLabels[name]}</span>
           <select name={name} aria-label={tripLabels[name]}>
             {options[name].map((value) => (
-              <option value={value} selected={value === chosen[name]}>
+              <option value={value} selected={value === (visit.query.get(name) ?? tonight[name])}>
                 {optionText(name, value)}
               </option>
             ))}

@@ -3,12 +3,13 @@ import type { BookingSite } from "../booking-site.ts";
 import { type Album, arranged } from "../parts/albums.ts";
 import { keyOf } from "../parts/filters.ts";
 import { photoRoutes } from "../parts/photos.tsx";
+import { insistIfWarned } from "../parts/repeats.tsx";
 import { ordersOf } from "../parts/search.ts";
 import { openFromResults } from "../parts/search-controls.tsx";
 import { bookingRoutes } from "./booking-pages.tsx";
 import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue, optionText, tripAsQuery, tripLabels } from "./enquiry.tsx";
-import { yen } from "./japanese.ts";
+import { repeatWords, yen } from "./japanese.ts";
 import { problem } from "./layout.tsx";
 import { planLabel, searchRoutes } from "./search-pages.tsx";
 import { drawInns } from "./stock.ts";
@@ -49,6 +50,7 @@ export const ryokanSite: BookingSite = {
   /** It stops at the payment page, unless it has a card. An hour that is not offered becomes the earliest. */
   async pay(browser, { total, card, details }) {
     if (total) await browser.expect(yen(total));
+    await insistIfWarned(browser, repeatWords);
     const times = await browser.names("radio");
     await browser.click("radio", times.find((time) => time === details?.arrival) ?? times[0] ?? "");
     await browser.click("button", "お支払いへ進む");

@@ -1,10 +1,12 @@
 // How this site writes dates, prices and the model's terms.
+
 import { type Day, weekday } from "../../../../engine/dates.ts";
 import type { Money } from "../../../../engine/money.ts";
 import { groupDigits } from "../../../../engine/words.ts";
 import type { Amenity } from "../../world/amenities.ts";
 import type { Market, Meals, Rate, Trip } from "../../world/model.ts";
 import { nightCount } from "../../world/stay.ts";
+import type { RepeatWords } from "../parts/repeats.tsx";
 
 const townNames: Readonly<Record<string, string>> = {
   hakone: "箱根",
@@ -38,6 +40,11 @@ export function mealsOf({ meals }: Rate): string {
 export function yen({ minor }: Money): string {
   return `${groupDigits(minor)}円`;
 }
+
+export const repeatWords: RepeatWords = {
+  held: (trip) => `この宿は、すでにご予約があります（${tripInJapanese(trip)}）。予約番号`,
+  insist: "重複を承知のうえ、追加で予約する",
+};
 
 /** "2026年11月" */
 export function monthOf(day: Day): string {

@@ -3,7 +3,7 @@ import { groupBy } from "../../../../engine/lists.ts";
 import { times } from "../../../../engine/money.ts";
 import type { Reply } from "../../../../engine/site.ts";
 import { href, type Query } from "../../../../kit/web/href.ts";
-import { Alert, Icon } from "../../../../kit/web/markup.tsx";
+import { Alert, HiddenFields, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import type { Amenity } from "../../world/amenities.ts";
 import { offerProblem } from "../../world/availability.ts";
@@ -15,18 +15,23 @@ import { Gallery } from "../parts/listing.tsx";
 import { offersBeside, propertyIn } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { districtOf } from "../parts/prose.ts";
+import { AlreadyBooked } from "../parts/repeats.tsx";
 import { filterQuery, mostPopular, readSearch, type Search, showResults } from "../parts/search.ts";
 import { FilterGroups } from "../parts/search-controls.tsx";
+import { isTooLargeAParty } from "../parts/search-notices.tsx";
 import { wishFor } from "../parts/trip-fields.tsx";
-import { HOST } from "./brand.ts";
+import { freeAmong } from "../parts/vacancy.ts";
+import { HOST, ledger } from "./brand.ts";
 import { askedTrip, catalogue, TripSelects, tripAsQuery } from "./enquiry.tsx";
-import { facilityNames, mealsOf, townOf, tripInJapanese, yen } from "./japanese.ts";
+import { facilityNames, mealsOf, repeatWords, townOf, tripInJapanese, yen } from "./japanese.ts";
 import { Layout } from "./layout.tsx";
 
 interface Props {
   readonly visit: LodgingVisit;
   readonly trip: Trip;
 }
+
+const TOO_SMALL = "空室はありますが、この人数で泊まれるお部屋はありません。";
 
 export const searchRoutes: Routes<Setting, State> = {
   "GET /": (visit) => page(<FrontPage visit={visit} />),
@@ -89,6 +94,7 @@ function FrontPage({
       {error && <Alert>{error}</Alert>}
       <form class="sheet filters" action={href("/search")}>
         <TripSelects visit={visit} />
+        <HiddenFields values={{ sort: filterQuery(search).sort }} />
         <FilterGroups search={search} />
         <button type="submit" class="button">
           この条件で検索
@@ -136,6 +142,11 @@ function ResultsPage({ visit, trip }: Props): Html {
         ))}
       </nav>
       <h2>{`${results.found}軒の宿が見つかりました`}</h2>
+      {results.found === 0 && (
+        <p class="empty">
+          {isTooLargeAParty({ visit, search }) ? TOO_SMALL : "日程や条件を変えてお探しください。"}
+        </p>
+      )}
       {results.shown.map((offer) => (
         <section class="sheet inn">
           <a href={href(`/yado/${offer.property.id}`, tripAsQuery(trip))}>{offer.property.name}</a>
@@ -172,6 +183,9 @@ function InnPage({ visit, trip }: Props): Html {
     ...factsAbout([inn], facts.rating, facts.amenities, facts.checkIn),
     ...factsAbout(free, facts.room, facts.meals, facts.nightly, facts.price),
   );
+  const isFull =
+    freeAmong(offersBeside(inn), trip.stay, visit.world.state.reservations).length === 0;
+  const shortage = isFull ? "この日程は満室です。" : TOO_SMALL;
   const facilities = Object.entries(facilityNames).filter(([id]) =>
     amenities.includes(id as Amenity),
   );
@@ -190,7 +204,13 @@ function InnPage({ visit, trip }: Props): Html {
         <p class="hint">{facilities.map(([, words]) => words).join("・")}</p>
       </section>
       <h2>お部屋とプラン</h2>
-      <p class="hint inset">{`${tripInJapanese(trip)}。${free.length > 0 ? "料金は消費税込みです（入湯税別）。" : "この日程は満室です。"}`}</p>
+      <p class="hint inset">{`${tripInJapanese(trip)}。${free.length > 0 ? "料金は消費税込みです（入湯税別）。" : shortage}`}</p>
+      <AlreadyBooked
+        visit={visit}
+        ledger={ledger}
+        rooms={[{ offer: inn, trip }]}
+        words={repeatWords}
+      />
       {[...groupBy(free, ({ room }) => room)].map(([room, offers]) => (
         <section class="sheet">
           <h3>{room.name}</h3>

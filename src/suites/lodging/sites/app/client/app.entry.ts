@@ -1,4 +1,5 @@
 import "../../../../../kit/web/client/widgets.ts";
 import "../../parts/client/parts.css";
+import "../../parts/client/forms.ts";
 import "../../parts/client/phone.css";
 import "./app.css";
