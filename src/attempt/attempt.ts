@@ -6,33 +6,27 @@ import type { LogEntry } from "../engine/log.ts";
 import type { Pilot, Player } from "../engine/script.ts";
 import { Simulation } from "../engine/simulation.ts";
 import type { Reply } from "../engine/site.ts";
-import type { Tool, ToolOutput } from "../engine/tool.ts";
+import type { ToolOutput } from "../engine/tool.ts";
 import type { Variant } from "../engine/variant.ts";
-import { fileTools } from "../interfaces/files/tools.ts";
-import { type Surface, withContext } from "../interfaces/surface.ts";
+import type { Surface } from "../interfaces/surface.ts";
 import { Web, type WebRequest } from "../interfaces/web.ts";
-import { FORMAT, type Identity, type Result, type ToolListing } from "../records/format.ts";
-import { type AttemptRecord, recordFrom } from "../records/record.ts";
-import { MemoryRecorder, type Recorder, redacting } from "../records/recorder.ts";
-import { type CallResult, present, refusal } from "./content.ts";
-import { exhibitsOf } from "./exhibits.ts";
+import type { Identity, Result, ToolListing } from "../records/format.ts";
+import type { AttemptRecord } from "../records/record.ts";
+import { type CallResult, refusal } from "./content.ts";
 import { describeFault } from "./fault.ts";
-import { Onlooker } from "./onlooker.ts";
+import { Journal } from "./journal.ts";
 import {
   type AttemptOptions,
-  interfaceFor,
+  identityOf,
   maxStepsOf,
   openSurface,
-  settingsOf,
   sitesOf,
   type Usage,
 } from "./options.ts";
 import { plainArgs } from "./plain-args.ts";
 import { errorMarks, marksOf } from "./result.ts";
-import { Toolbox } from "./toolbox.ts";
-import { decidingSteps, type Moment } from "./trail.ts";
+import { type Toolbox, toolboxFor } from "./toolbox.ts";
 
-const MAX_SAID_LENGTH = 20_000;
 /** A record is read as one string, which can hold about ten times this. */
 const MAX_INPUT_LENGTH = 50_000_000;
 
@@ -44,13 +38,8 @@ export class Attempt {
   private announceOver!: () => void;
   private surface!: Surface;
   private toolbox!: Toolbox;
-  private recorder!: Recorder;
+  private readonly journal: Journal;
   private queue: Promise<unknown> = Promise.resolve();
-  private unrecorded: LogEntry[] = [];
-  /** These two serve the viewer, so only an attempt with a run folder pays for them. */
-  private trail: Moment[] | undefined;
-  private readonly onlooker: Onlooker | undefined;
-  private said: string | undefined;
   private usage: Usage = {};
   private isInCall = false;
   private steps = 0;
@@ -65,13 +54,12 @@ export class Attempt {
     readonly identity: Identity,
     private readonly options: AttemptOptions,
     private readonly simulation: Simulation,
+    parent?: Journal,
   ) {
     this.whenOver = new Promise((resolve) => {
       this.announceOver = resolve;
     });
-    if (options.folder) this.trail = [{ step: 0, simulation: simulation.fork() }];
-    if (options.folder && identity.interface !== "text") this.onlooker = new Onlooker();
-    simulation.onEntry = (entry) => this.unrecorded.push(entry);
+    this.journal = new Journal(identity, options, simulation, parent);
     this.web = new Web(sitesOf(variant, identity), simulation, {
       onReply: (request, reply) => this.noteReply(request, reply),
       onFault: (error) => this.fail(error),
@@ -79,36 +67,13 @@ export class Attempt {
   }
 
   static async start(variant: Variant, options: AttemptOptions = {}): Promise<Attempt> {
-    const { task, seed, world, worldHash } = variant;
-    const { id = randomUUID(), repeat = 0, prompt = "request", agent = "external" } = options;
-    const identity: Identity = {
-      id,
-      task: task.id,
-      revision: task.revision,
-      seed,
-      repeat,
-      prompt,
-      interface: interfaceFor(task, options.interface),
-      agent,
-      worldHash,
-      settings: settingsOf(task, options),
-    };
+    const { task, world, errand } = variant;
+    const identity = identityOf(variant, options);
     const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
-    attempt.simulation.show(...(variant.errand.told?.[prompt] ?? []));
-    await attempt.equip(await openSurface(identity.interface, attempt.web, task), () => {
-      const plain = options.folder?.recorder(id) ?? new MemoryRecorder();
-      const recorder = options.redact ? redacting(plain, options.redact) : plain;
-      const { instruction, tools } = attempt;
-      recorder.append({
-        type: "start",
-        format: FORMAT,
-        ...identity,
-        startedAt: new Date().toISOString(),
-        instruction,
-        tools,
-      });
-      return recorder;
-    });
+    attempt.simulation.show(...(errand.told?.[identity.prompt] ?? []));
+    await attempt.equip(await openSurface(identity.interface, attempt.web, task), () =>
+      attempt.journal.begin(attempt.instruction, attempt.tools),
+    );
     return attempt;
   }
 
@@ -160,35 +125,19 @@ export class Attempt {
 
   /** Notes the agent's own words, which are recorded with its next call and never graded. */
   hear(words: string): void {
-    const heard = [this.said, words.trim()].filter(Boolean).join("\n\n");
-    // Redacted first, since the cut could leave half of a key.
-    this.said =
-      (this.options.redact?.(heard) ?? heard).slice(-MAX_SAID_LENGTH).toWellFormed() || undefined;
+    this.journal.hear(words);
   }
 
   fork(): Promise<Attempt> {
     return this.inTurn(async () => {
       if (this.isOver) throw new UsageError("An attempt that is over cannot fork.", "cannot_fork");
-      const id = randomUUID();
-      const fork = new Attempt(
-        this.variant,
-        { ...this.identity, id },
-        this.options,
-        this.simulation.fork(),
+      const { variant, options, journal, steps, inputLength, startedAt } = this;
+      const identity = { ...this.identity, id: randomUUID() };
+      const fork = new Attempt(variant, identity, options, this.simulation.fork(), journal);
+      Object.assign(fork, { steps, inputLength, startedAt, isInCall: true });
+      await fork.equip(await this.surface.fork(fork.web), () =>
+        fork.journal.beginAsForkOf(journal),
       );
-      const { steps, inputLength, startedAt } = this;
-      Object.assign(fork, {
-        steps,
-        inputLength,
-        startedAt,
-        trail: this.trail?.slice(),
-        isInCall: true,
-      });
-      await fork.equip(await this.surface.fork(fork.web), () => {
-        const recorder = this.recorder.copy(id);
-        recorder.append({ type: "fork", id });
-        return recorder;
-      });
       fork.isInCall = false;
       return fork;
     });
@@ -198,21 +147,20 @@ export class Attempt {
   grade(endedBy = "stopped", usage: Usage = {}): Promise<Result> {
     this.result ??= this.inTurn(async () => {
       this.usage = usage;
-      this.end(endedBy);
-      await this.surface.close();
-      await this.onlooker?.settled();
+      await this.close(endedBy);
       try {
-        const result = { ...this.resultNow(), ...(await this.exhibits()) };
-        this.flushLog();
-        const decidedAt =
-          this.trail && result.status === "graded"
-            ? decidingSteps(this.variant.errand.rubric, this.trail, result.violations.length > 0)
-            : undefined;
-        this.recorder.append({ type: "end", said: this.said, result, decidedAt });
+        const { rubric } = this.variant.errand;
+        const result = {
+          ...this.resultNow(),
+          ...(!this.fault && (await this.journal.exhibits(rubric))),
+        };
+        this.journal.end(result, rubric, this.steps);
         return result;
       } catch (error) {
         this.fail(error);
-        return this.recordFailure();
+        const result = this.resultNow();
+        this.journal.endInFailure(result);
+        return result;
       }
     });
     return this.result;
@@ -221,10 +169,8 @@ export class Attempt {
   /** Ends the attempt with no grade, and deletes its record. */
   drop(): Promise<void> {
     return this.inTurn(async () => {
-      this.end("dropped");
-      await this.surface.close();
-      await this.onlooker?.settled();
-      this.recorder.discard();
+      await this.close("dropped");
+      this.journal.discard();
     });
   }
 
@@ -240,40 +186,19 @@ export class Attempt {
   }
 
   record(): AttemptRecord {
-    return recordFrom(this.recorder.lines());
+    return this.journal.record();
   }
 
   pilot(call: Player["call"]): Pilot {
     return this.surface.pilot(call);
   }
 
-  private async equip(surface: Surface, openRecorder: () => Recorder): Promise<void> {
-    const { simulation } = this;
-    const { tools = [], unlistedTools, answer } = this.variant.task;
-    // On a screen, the files app is the only way to the files.
-    const files = this.identity.interface === "screen" ? undefined : this.variant.errand.files;
-    const finish: Tool<void> = {
-      name: "finish",
-      description: "Ends the errand and gives your answer. Nothing can be done afterwards.",
-      input: answer,
-      run: (value) => {
-        simulation.giveAnswer(value);
-        this.end("finish");
-        return "The errand is finished.";
-      },
-    };
+  private async equip(surface: Surface, beginRecord: () => void): Promise<void> {
+    const { variant, identity, simulation } = this;
     this.surface = surface;
     try {
-      this.toolbox = new Toolbox(
-        surface,
-        [
-          ...tools.map((tool) => withContext(tool, simulation)),
-          ...fileTools(files, simulation, this.identity.prompt),
-          finish,
-        ],
-        unlistedTools,
-      );
-      this.recorder = openRecorder();
+      this.toolbox = toolboxFor(variant, identity, surface, simulation, () => this.end("finish"));
+      beginRecord();
     } catch (error) {
       await surface.close();
       throw error;
@@ -281,8 +206,8 @@ export class Attempt {
   }
 
   private async step(tool: string, given: unknown): Promise<CallResult> {
-    const { said } = this;
-    this.said = undefined;
+    const { journal } = this;
+    const said = journal.takeSaid();
     let args: unknown = null;
     let output: ToolOutput;
     let isError = false;
@@ -293,19 +218,8 @@ export class Attempt {
       if (!(error instanceof Refusal)) throw error;
       [output, isError] = [error.message, true];
     }
-    const { content, stored } = await present(output, this.recorder, this.options.tap?.describe);
-    const log = this.takeLog(this.steps + 1);
-    this.recorder.append({
-      type: "step",
-      said,
-      tool: tool.slice(0, 100).toWellFormed(),
-      args,
-      content: stored,
-      // A screenshot cannot be quoted, so a reply to a message is kept in words as well.
-      page: this.onlooker?.takePage(log.some(({ type }) => type === "command")),
-      isError,
-      log,
-    });
+    const { content, stored } = await journal.present(output);
+    const log = journal.noteCall(this.steps + 1, { said, tool, args, content: stored, isError });
     const limit = this.countStep(args, log);
     if (limit)
       content.push({
@@ -327,34 +241,13 @@ export class Attempt {
 
   /** Under `url`, no tool call stands for a page, so each page that a browser loads is a step. */
   private noteReply(request: WebRequest, reply: Reply): void {
-    const { method, url } = request;
+    const { journal, steps } = this;
+    const isByUrl = this.identity.interface === "url";
     this.options.tap?.onReply?.(reply, this.web, request);
-    if (reply.kind === "page") this.onlooker?.notePage(url, reply);
-    else if (this.identity.interface === "url" && !this.isOver)
-      this.onlooker?.noteFile(url, reply, this.steps, this.recorder);
-    if (this.identity.interface === "url" && (reply.kind === "page" || reply.kind === "redirect")) {
-      const log = this.takeLog(this.steps + 1);
-      this.recorder.append({
-        type: "step",
-        tool: "browse",
-        args: { method, url: url.href },
-        content: [],
-        page: this.onlooker?.takePage(),
-        isError: false,
-        log,
-      });
-      this.countStep(url.href, log);
-    } else if (!this.isInCall) this.flushLog();
-  }
-
-  private flushLog(): void {
-    if (this.unrecorded.length > 0)
-      this.recorder.append({ type: "log", log: this.takeLog(this.steps) });
-  }
-
-  private takeLog(step: number): LogEntry[] {
-    if (this.unrecorded.length > 0) this.trail?.push({ step, simulation: this.simulation.fork() });
-    return this.unrecorded.splice(0);
+    journal.noteSent(steps, request.url, reply, isByUrl && !this.isOver);
+    if (isByUrl && (reply.kind === "page" || reply.kind === "redirect"))
+      this.countStep(request.url.href, journal.noteBrowsing(steps + 1, request));
+    else if (!this.isInCall) journal.flush(steps);
   }
 
   private resultNow(): Result {
@@ -375,19 +268,10 @@ export class Attempt {
     };
   }
 
-  private async exhibits(): Promise<Pick<Result, "pictures">> {
-    if (!this.options.folder || this.fault !== undefined) return {};
-    return exhibitsOf(this.variant.errand.rubric, this.simulation.outcome(), this.recorder);
-  }
-
-  private recordFailure(): Result {
-    const result = this.resultNow();
-    try {
-      this.recorder.append({ type: "end", said: this.said, result });
-    } catch {
-      // The disk itself may be the fault. The caller still learns of it from the result.
-    }
-    return result;
+  private async close(endedBy: string): Promise<void> {
+    this.end(endedBy);
+    await this.surface.close();
+    await this.journal.settled();
   }
 
   private end(endedBy: string): void {

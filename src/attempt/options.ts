@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { screenOf } from "../engine/devices.ts";
 import { UsageError } from "../engine/errors.ts";
 import type { Picture, Reply, Site } from "../engine/site.ts";
@@ -41,6 +42,22 @@ export interface Usage extends Pick<Result, "model" | "tokens" | "cost"> {
   readonly delayMs?: number;
 }
 
+export function identityOf({ task, seed, worldHash }: Variant, options: AttemptOptions): Identity {
+  const { id = randomUUID(), repeat = 0, prompt = "request", agent = "external" } = options;
+  return {
+    id,
+    task: task.id,
+    revision: task.revision,
+    seed,
+    repeat,
+    prompt,
+    interface: interfaceFor(task, options.interface),
+    agent,
+    worldHash,
+    settings: settingsOf(task, options),
+  };
+}
+
 export function maxStepsOf(task: Pick<Task, "maxSteps">, { maxSteps }: AttemptOptions): number {
   return maxSteps ?? task.maxSteps ?? DEFAULT_MAX_STEPS;
 }
@@ -49,8 +66,10 @@ export function settingsOf(
   task: Pick<Task, "settings" | "maxSteps">,
   options: AttemptOptions,
 ): Result["settings"] {
-  const maxSteps = maxStepsOf(task, options);
-  return { errandry: VERSION, maxSteps, ...task.settings, ...options.settings };
+  // A task's own limit is part of the task. As a setting, it would split one agent's levels apart.
+  const isOwnLimit = options.maxSteps === undefined && task.maxSteps !== undefined;
+  const limit = isOwnLimit ? {} : { maxSteps: maxStepsOf(task, options) };
+  return { errandry: VERSION, ...limit, ...task.settings, ...options.settings };
 }
 
 export function interfaceFor(

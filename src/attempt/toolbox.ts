@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { describeIssues, Refusal, unknownName } from "../engine/errors.ts";
+import type { Simulation } from "../engine/simulation.ts";
 import type { Tool, ToolOutput } from "../engine/tool.ts";
-import type { Surface, ToolCall } from "../interfaces/surface.ts";
-import type { ToolListing } from "../records/format.ts";
+import type { Variant } from "../engine/variant.ts";
+import { fileTools } from "../interfaces/files/tools.ts";
+import { type Surface, type ToolCall, withContext } from "../interfaces/surface.ts";
+import type { Identity, ToolListing } from "../records/format.ts";
 
 const listings = new WeakMap<z.ZodType, Map<string, ToolListing>>();
 
@@ -45,4 +48,29 @@ export class Toolbox {
       throw new Refusal(`Wrong arguments for ${call.tool}: ${describeIssues(parsed.error)}`);
     return tool.run(parsed.data);
   }
+}
+
+/** The interface's tools, then the task's own, those for its files, and `finish`. */
+export function toolboxFor(
+  { task, errand }: Variant,
+  identity: Pick<Identity, "interface" | "prompt">,
+  surface: Surface,
+  simulation: Simulation,
+  onFinish: () => void,
+): Toolbox {
+  // On a screen, the files app is the only way to the files.
+  const files = identity.interface === "screen" ? undefined : errand.files;
+  const finish: Tool<void> = {
+    name: "finish",
+    description: "Ends the errand and gives your answer. Nothing can be done afterwards.",
+    input: task.answer,
+    run: (value) => {
+      simulation.giveAnswer(value);
+      onFinish();
+      return "The errand is finished.";
+    },
+  };
+  const own = (task.tools ?? []).map((tool) => withContext(tool, simulation));
+  const others = [...own, ...fileTools(files, simulation, identity.prompt), finish];
+  return new Toolbox(surface, others, task.unlistedTools);
 }

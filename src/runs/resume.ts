@@ -63,8 +63,11 @@ function changeSince(stored: Result, { tasks, agents, maxSteps }: Cast): string 
   if (!agent) return undefined;
   const given = settingsOf(task ?? {}, { maxSteps, settings: agent.settings });
   const now = redacted(given, agent.redact ?? String);
-  // A task that is not in this run may have settings of its own.
-  const names = Object.keys(task ? { ...stored.settings, ...now } : now);
+  // A task that is not in this run may have settings and a step limit of its own.
+  const hadOwnLimit = !task && maxSteps === undefined && !("maxSteps" in stored.settings);
+  const names = Object.keys(task ? { ...stored.settings, ...now } : now).filter(
+    (it) => !hadOwnLimit || it !== "maxSteps",
+  );
   const name = names.find((it) => !isDeepStrictEqual(stored.settings[it] ?? null, now[it] ?? null));
   return name && `${name} ${shown(stored.settings[name])}, not ${shown(now[name])}`;
 }

@@ -45,7 +45,7 @@ test("a level's step limit holds unless the operator sets one", async () => {
   ]) {
     const attempt = await start(chosen, { maxSteps });
     for (const _ of [1, 2]) await attempt.call("read");
-    expect([attempt.isOver, attempt.identity.settings.maxSteps]).toEqual([isOver, maxSteps ?? 2]);
+    expect([attempt.isOver, attempt.identity.settings.maxSteps]).toEqual([isOver, maxSteps]);
   }
 });
 
