@@ -14,3 +14,9 @@ export function splitLevel(id: string): { base: string; level: number } {
   const [, base = id, level = STANDARD_LEVEL] = id.match(/^(.*)@(\d)$/) ?? [];
   return { base, level: Number(level) };
 }
+
+/** A key that sorts ids by name, and one task's levels from the lowest up. */
+export function byNameAndLevel(id: string): string {
+  const { base, level } = splitLevel(id);
+  return `${base} ${level}`;
+}

@@ -346,3 +346,18 @@ test("scores are all in view and sort, and the address keeps or questions what i
     await textIn(page, "[role=alert]").toContain(`This run has no ${name} “nobody”`);
   }
 });
+
+test("levels are plotted and never share a line, and a point leads to its attempts", async () => {
+  const folder = RunFolder.create(tempFolder());
+  for (const [task, points] of [
+    ["shop/a@1", 90],
+    ["shop/a", 30],
+  ])
+    store(folder, fakeResult({ task, points }));
+  const page = await pageAt(await served(folder), PHONE);
+  await textIn(page, ".lines h3").toBe("shop · level 1\nshop · level 3");
+  await textIn(page, ".lines .mean").toBe("90.0\n30.0");
+  expect(await overflowOf(page)).toBe(0);
+  await page.getByRole("link", { name: "one, level 1: 90.0 points" }).click();
+  await textIn(page, ".lines .mean").toBe("90.0");
+});

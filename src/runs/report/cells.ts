@@ -1,7 +1,9 @@
 // How figures are written for people. A dash stands for one that is not known.
+import { STANDARD_LEVEL } from "../../engine/ids.ts";
 import { groupDigits } from "../../engine/words.ts";
 import type { Table } from "../table.ts";
 import type { Scores } from "./figures.ts";
+import type { Key } from "./grouping.ts";
 import type { Interval } from "./statistics.ts";
 
 export type Column<Row> = readonly [heading: string, cell: (row: Row) => string | number];
@@ -47,4 +49,10 @@ export const agentColumn: Column<Named> = ["agent", agentLabel];
 
 export function field<Name extends string>(name: Name): Column<Record<Name, string | number>> {
   return [name, (row) => row[name]];
+}
+
+/** The level is left out where every row is at the standard one. */
+export function suiteColumns(rows: readonly Key<"level">[]): Column<Key<"suite" | "level">>[] {
+  const hasLevels = rows.some(({ level }) => level !== STANDARD_LEVEL);
+  return hasLevels ? [field("suite"), field("level")] : [field("suite")];
 }

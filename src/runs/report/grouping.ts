@@ -1,25 +1,33 @@
 import { sha256 } from "../../engine/hash.ts";
-import { groupBy } from "../../engine/lists.ts";
+import { splitLevel } from "../../engine/ids.ts";
+import { groupBy, sortBy } from "../../engine/lists.ts";
 import { suiteOf } from "../../engine/task.ts";
 import type { Result } from "../../records/format.ts";
 
-type Facet = "suite" | "task" | "agent" | "prompt" | "interface";
-export type Key<Name extends Facet> = Readonly<Record<Name, string>>;
+interface Facets
+  extends Readonly<Record<"suite" | "task" | "agent" | "prompt" | "interface", string>> {
+  readonly level: number;
+}
+export type Key<Name extends keyof Facets> = Pick<Facets, Name>;
 
-/** The results that agree on each of the facets, in the order that they first appear. */
-export function grouped<Name extends Facet>(
+function facetOf(result: Result, facet: keyof Facets): string | number {
+  if (facet === "suite") return suiteOf(result.task);
+  return facet === "level" ? splitLevel(result.task).level : result[facet];
+}
+
+/** The results that agree on each of the facets: by level, then in the order that they first appear. */
+export function grouped<Name extends keyof Facets>(
   results: readonly Result[],
   facets: readonly Name[],
 ): { key: Key<Name>; results: Result[] }[] {
   const groups = groupBy(results, (result) =>
-    JSON.stringify(
-      facets.map((it: Facet) => [it, it === "suite" ? suiteOf(result.task) : result[it]]),
-    ),
+    JSON.stringify(facets.map((it) => [it, facetOf(result, it)])),
   );
-  return [...groups].map(([key, results]) => ({
-    key: Object.fromEntries(JSON.parse(key)) as Key<Name>,
+  const all = [...groups].map(([key, results]) => ({
+    key: Object.fromEntries(JSON.parse(key)) as Key<Name> & Partial<Facets>,
     results,
   }));
+  return sortBy(all, ({ key }) => key.level ?? 0);
 }
 
 type Played = Pick<Result, "agent" | "task" | "settings">;

@@ -14,11 +14,11 @@ export interface Difference extends Scores {
   readonly losses: number;
 }
 
-export type AgentPair = Key<"suite" | "prompt" | "interface"> & Difference;
-export type PromptPair = Key<"suite" | "agent" | "interface"> & Difference;
+export type AgentPair = Key<"suite" | "level" | "prompt" | "interface"> & Difference;
+export type PromptPair = Key<"suite" | "level" | "agent" | "interface"> & Difference;
 
 export function agentPairs(results: readonly Result[]): AgentPair[] {
-  return grouped(gradedIn(results), ["suite", "prompt", "interface"]).flatMap((group) => {
+  return grouped(gradedIn(results), ["suite", "level", "prompt", "interface"]).flatMap((group) => {
     const sides = [...groupBy(group.results, ({ agent }) => agent)];
     return sides.flatMap((first, index) =>
       sides.slice(index + 1).flatMap((second) => difference(group.key, first, second)),
@@ -28,7 +28,7 @@ export function agentPairs(results: readonly Result[]): AgentPair[] {
 
 /** What being told the rules is worth. */
 export function promptPairs(results: readonly Result[]): PromptPair[] {
-  return grouped(gradedIn(results), ["suite", "agent", "interface"]).flatMap((group) => {
+  return grouped(gradedIn(results), ["suite", "level", "agent", "interface"]).flatMap((group) => {
     const side = (name: string): Side => [name, group.results.filter((it) => it.prompt === name)];
     return difference(group.key, side("rules"), side("request"));
   });

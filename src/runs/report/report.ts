@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../engine/errors.ts";
+import { byNameAndLevel } from "../../engine/ids.ts";
 import { groupBy, sortBy, sum } from "../../engine/lists.ts";
 import type { Result } from "../../records/format.ts";
 import type { Manifest } from "../../records/manifest.ts";
@@ -10,7 +11,7 @@ import { type Headline, headlinesOf } from "./headline.ts";
 import { type Loss, lossesOf } from "./losses.ts";
 import { type AgentPair, agentPairs, type PromptPair, promptPairs } from "./pairs.ts";
 
-export type TaskRow = Key<"task" | "agent" | "prompt" | "interface"> & Figures;
+export type TaskRow = Key<"task" | "level" | "agent" | "prompt" | "interface"> & Figures;
 
 export interface Report {
   readonly headline: readonly Headline[];
@@ -44,9 +45,8 @@ export function reportOf(
   return {
     headline: preset ? headlinesOf(results, preset) : [],
     summary: summarise(given, k),
-    tasks: sortBy(
-      grouped(results, ["task", "agent", "prompt", "interface"]),
-      (it) => it.key.task,
+    tasks: sortBy(grouped(results, ["task", "level", "agent", "prompt", "interface"]), (it) =>
+      byNameAndLevel(it.key.task),
     ).map((group) => ({ ...group.key, ...figuresOf(group.results, k) })),
     prompts: promptPairs(results),
     pairs: agentPairs(results),

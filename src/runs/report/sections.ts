@@ -8,10 +8,12 @@ import {
   fixed,
   percent,
   scoreColumns,
+  suiteColumns,
   tableOf,
   whole,
 } from "./cells.ts";
 import type { Key } from "./grouping.ts";
+import { levelTable } from "./levels.ts";
 import type { Loss } from "./losses.ts";
 import type { Difference } from "./pairs.ts";
 import type { Report } from "./report.ts";
@@ -59,6 +61,12 @@ function sectionsOf(report: Report): Section[] {
       ]),
     },
     {
+      title: "Score by level",
+      note: "Mean points, from 0 to 100. Levels are never averaged together.",
+      briefly: "whole",
+      table: levelTable(report.tasks, conditions),
+    },
+    {
       title: "Suites",
       note: "Each seed counts once, by the mean of its repeats. An interval needs two seeds a task. Errors are in no mean.",
       briefly: "whole",
@@ -101,7 +109,7 @@ function sectionsOf(report: Report): Section[] {
       note: "What being told the rules added, on the same seeds.",
       briefly: "if-short",
       table: tableOf(report.prompts, [
-        field("suite"),
+        ...suiteColumns(report.summary),
         agentColumn,
         field("interface"),
         ...differenceColumns,
@@ -112,7 +120,7 @@ function sectionsOf(report: Report): Section[] {
       note: "The first less the second, on the same seeds.",
       briefly: "if-short",
       table: tableOf(report.pairs, [
-        field("suite"),
+        ...suiteColumns(report.summary),
         field("first"),
         field("second"),
         ...conditions,

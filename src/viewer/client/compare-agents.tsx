@@ -32,12 +32,12 @@ const sideBySide = ([[left], [right]]: Match): string =>
   linkTo({ ...toAttempt(left?.id ?? ""), beside: right?.id });
 
 export function AgentComparison({ all, route }: { all: readonly Row[]; route: Route }) {
-  const { first = "", second = "", task, seed, prompt, interface: name } = route;
+  const { first = "", second = "", task, level, seed, prompt, interface: name } = route;
   const { agents, matches, losses } = useMemo(() => {
-    const rows = chosenRows(all, { task, seed, prompt, interface: name });
+    const rows = chosenRows(all, { task, level, seed, prompt, interface: name });
     const matches = matchesOf(rows, first, second);
     return { agents: distinct(all.map(({ agent }) => agent)), matches, losses: lossesOf(matches) };
-  }, [all, first, second, task, seed, prompt, name]);
+  }, [all, first, second, task, level, seed, prompt, name]);
   const picker = (side: "first" | "second") => (
     <select
       aria-label={`The ${side} agent`}
@@ -96,7 +96,7 @@ export function AgentComparison({ all, route }: { all: readonly Row[]; route: Ro
         <span class="muted">{`on ${count(matches.length, "variant")} where both were graded`}</span>
       </header>
       {matches.length === 0 ? (
-        <p class="empty">These two share no task, seed, prompt and interface.</p>
+        <p class="empty">These two share no task, level, seed, prompt and interface.</p>
       ) : (
         Object.entries(tables).map(([title, lines]) => (
           <Gaps key={title} title={title} agents={[first, second]} lines={lines} />

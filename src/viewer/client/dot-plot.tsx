@@ -1,15 +1,17 @@
 /** @jsxImportSource hono/jsx/dom */
+
 import { useMemo } from "hono/jsx/dom";
+import { STANDARD_LEVEL, splitLevel } from "../../engine/ids.ts";
 import { groupBy, minimaBy, range, sortBy } from "../../engine/lists.ts";
 import { groupDigits } from "../../engine/words.ts";
 import { fixed } from "../../runs/report/cells.ts";
 import { estimate, median } from "../../runs/report/statistics.ts";
 import type { Row } from "../data.ts";
+import { type Score, scales } from "./figures.ts";
 import { go, linkTo, type Route } from "./route.ts";
 import { outcomeOf } from "./rows.ts";
+import { Switch } from "./switch.tsx";
 
-const scales = { points: { top: 100, digits: 1 }, reward: { top: 1, digits: 2 } } as const;
-type Score = keyof typeof scales;
 const colours = ["no reward", "partial", "solved"] as const;
 
 /** A strip is 100 units wide, a unit being about this many pixels, and HEIGHT pixels high. */
@@ -46,12 +48,17 @@ function offsetOf(at: number, total: number): [across: number, down: number] {
 const ranks = ["agent", "median", "mean", "graded"] as const;
 type Rank = (typeof ranks)[number];
 
-/** Results under different prompts or interfaces never share a line. */
+/** Results at different levels, or under different prompts or interfaces, never share a line. */
 function linesOf(rows: readonly Row[], score: Score, byTask: boolean, rank: Rank) {
   const differs = (["prompt", "interface"] as const).filter((name) =>
     rows.some((row) => row[name] !== rows[0]?.[name]),
   );
-  const headingOf = ({ task }: Row): string => (byTask ? task : (task.split("/")[0] ?? task));
+  const hasLevels = rows.some(({ task }) => splitLevel(task).level !== STANDARD_LEVEL);
+  const headingOf = ({ task }: Row): string => {
+    const { base, level } = splitLevel(task);
+    const name = byTask ? base : (base.split("/")[0] ?? base);
+    return hasLevels ? `${name} · level ${level}` : name;
+  };
   return [...groupBy(sortBy(rows, headingOf), headingOf)].map(([heading, its]) => {
     const groups = groupBy(its, (row) => JSON.stringify([row.agent, row.prompt, row.interface]));
     const lines = [...groups].map(([key, all]) => {
@@ -184,25 +191,5 @@ function Strip({
         ))}
       </svg>
     </div>
-  );
-}
-
-function Switch({
-  name,
-  chosen,
-  choices,
-}: {
-  name: keyof Route;
-  chosen: string;
-  choices: string[];
-}) {
-  return (
-    <span class="switch">
-      {choices.map((choice) => (
-        <a href={linkTo({ [name]: choice })} aria-current={choice === chosen ? "true" : "false"}>
-          {choice}
-        </a>
-      ))}
-    </span>
   );
 }

@@ -11,3 +11,6 @@ export function signed(amount: number, digits: number): string {
 export function placesFor(reward: number | null): number {
   return reward && reward < 0.01 ? 3 : 2;
 }
+
+export const scales = { points: { top: 100, digits: 1 }, reward: { top: 1, digits: 2 } } as const;
+export type Score = keyof typeof scales;

@@ -1,4 +1,5 @@
 /** @jsxImportSource hono/jsx/dom */
+
 import { useMemo } from "hono/jsx/dom";
 import { groupBy, sortBy } from "../../engine/lists.ts";
 import { capitalised, groupDigits } from "../../engine/words.ts";
@@ -7,6 +8,7 @@ import { AttemptList } from "./attempt-list.tsx";
 import { AgentComparison, comparing } from "./compare-agents.tsx";
 import { DotPlot } from "./dot-plot.tsx";
 import { useKeys } from "./keys.ts";
+import { LevelPlots } from "./level-plots.tsx";
 import { adjust, facets, filterNames, go, linkTo, type Route } from "./route.ts";
 import { distinct, facetOf } from "./rows.ts";
 
@@ -43,6 +45,7 @@ export function OverviewPage({ overview, rows, route }: Props) {
         <AgentComparison all={overview.rows} route={route} />
       ) : (
         <div class="panels">
+          <LevelPlots rows={rows} route={route} />
           <DotPlot rows={rows} route={route} />
           <Losses rows={rows} />
           <AttemptList rows={rows} route={route} />
@@ -107,7 +110,7 @@ function Filters({ all, route }: { all: readonly Row[]; route: Route }) {
                 .filter(Boolean)
                 .map((value) => (
                   <option key={value} value={value}>
-                    {value}
+                    {facet === "level" ? `Level ${value}` : value}
                   </option>
                 ))}
             </select>

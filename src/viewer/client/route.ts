@@ -1,7 +1,7 @@
 // All that the viewer is showing lives in the address, so any view can be linked to.
 import { useEffect, useState } from "hono/jsx/dom";
 
-export const facets = ["agent", "task", "seed", "prompt", "interface", "outcome"] as const;
+export const facets = ["agent", "task", "level", "seed", "prompt", "interface", "outcome"] as const;
 export const filterNames = [...facets, "lost", "search"] as const;
 
 type Name =

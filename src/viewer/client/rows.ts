@@ -1,3 +1,4 @@
+import { byNameAndLevel, splitLevel } from "../../engine/ids.ts";
 import type { Row } from "../data.ts";
 import { facets, type Route } from "./route.ts";
 
@@ -9,6 +10,7 @@ export function outcomeOf({ status, solved, reward }: Row): Outcome {
 }
 
 export function facetOf(row: Row, facet: (typeof facets)[number]): string {
+  if (facet === "level") return String(splitLevel(row.task).level);
   return facet === "outcome" ? outcomeOf(row) : row[facet];
 }
 
@@ -28,6 +30,10 @@ const naturally = new Intl.Collator("en", { numeric: true }).compare;
 function compare(a: string | number | null, b: string | number | null): number {
   if (a === b) return 0;
   return typeof a === "string" ? naturally(a, String(b)) : (a ?? -1) - Number(b ?? -1);
+}
+
+function compareTasks({ task: a }: Row, { task: b }: Row): number {
+  return a === b ? 0 : compare(byNameAndLevel(a), byNameAndLevel(b));
 }
 
 export function distinct(values: readonly string[]): string[] {
@@ -50,8 +56,8 @@ export function chosenRows(rows: readonly Row[], route: Route): Row[] {
     )
     .sort(
       (a, b) =>
-        direction * compare(a[first], b[first]) ||
-        compare(a.task, b.task) ||
+        direction * (first === "task" ? compareTasks(a, b) : compare(a[first], b[first])) ||
+        compareTasks(a, b) ||
         compare(a.seed, b.seed) ||
         compare(a.agent, b.agent) ||
         a.repeat - b.repeat,

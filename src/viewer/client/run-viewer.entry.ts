@@ -1,5 +1,6 @@
 import "./theme.css";
 import "./overview.css";
+import "./levels.css";
 import "./attempt.css";
 import "./grade.css";
 import "./reading.css";
