@@ -8,10 +8,10 @@ import { memory } from "./measures/memory.mjs";
 import { photos } from "./measures/photos.mjs";
 import { cores, scale } from "./measures/scale.mjs";
 import { screen } from "./measures/screen.mjs";
-import { start } from "./measures/start.mjs";
+import { levels, start } from "./measures/start.mjs";
 import { text } from "./measures/text.mjs";
 
-const measures = { text, start, fork, screen, memory, photos, cores, scale };
+const measures = { text, start, levels, fork, screen, memory, photos, cores, scale };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { json: { type: "boolean" } },

@@ -5,6 +5,7 @@ import { cheats } from "../dist/agents/cheats/cheats.js";
 import { playScript, scriptsOf } from "../dist/agents/scripted.js";
 import { Attempt } from "../dist/attempt/attempt.js";
 import { catalog } from "../dist/catalog.js";
+import { everyLevel } from "../dist/engine/levels.js";
 import { mean, range } from "../dist/engine/lists.js";
 import { generateVariant } from "../dist/engine/variant.js";
 
@@ -52,7 +53,7 @@ async function rewardsOn(task) {
 }
 
 const rows = [];
-for (const task of catalog) rows.push({ id: task.id, rewards: await rewardsOn(task) });
+for (const task of everyLevel(catalog)) rows.push({ id: task.id, rewards: await rewardsOn(task) });
 
 const names = [...new Set(rows.flatMap(({ rewards }) => Object.keys(rewards)))];
 const rowsWith = (name) => rows.filter(({ rewards }) => name in rewards);

@@ -1,6 +1,8 @@
 // Generates and solves many seeds of each task, to show that no seed is without a world.
+
 import { parseArgs } from "node:util";
 import { catalog } from "../dist/catalog.js";
+import { selectTasks } from "../dist/cli/select.js";
 import { everyLevel } from "../dist/engine/levels.js";
 import { generateVariant } from "../dist/engine/variant.js";
 
@@ -12,9 +14,12 @@ const { values, positionals } = parseArgs({
   },
 });
 const [from, count] = [Number(values.from), Number(values.count)];
-const tasks = everyLevel(catalog).filter(
-  ({ id }) => positionals.length === 0 || positionals.some((name) => id.includes(name)),
-);
+const matching = (name) =>
+  name.includes("@")
+    ? selectTasks([name])
+    : everyLevel(catalog).filter(({ id }) => id.includes(name));
+const found = await Promise.all((positionals.length > 0 ? positionals : [""]).map(matching));
+const tasks = [...new Map(found.flat().map((task) => [task.id, task])).values()];
 if (tasks.length === 0 || !Number.isInteger(from) || !(count >= 1)) {
   console.error("Usage: generate-many.mjs [TASK…] [--from SEED] [--count N]");
   process.exit(2);

@@ -23,7 +23,7 @@ export type { AttemptRecord, CallResult, Result, TaskListing, ToolListing };
 export interface StartOptions {
   /** An id, with or without "@level", or a task of your own. */
   readonly task: string | Task;
-  /** Picks a level of a task of your own, which has no id to carry one. */
+  /** For a task of your own, since only an id can end in "@level". */
   readonly level?: number;
   /** Any string. `7` and `"7"` are one seed. */
   readonly seed: string | number;

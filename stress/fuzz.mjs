@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { Attempt } from "../dist/attempt/attempt.js";
 import { textOf } from "../dist/attempt/content.js";
 import { catalog } from "../dist/catalog.js";
+import { everyLevel } from "../dist/engine/levels.js";
 import { range } from "../dist/engine/lists.js";
 import { Random } from "../dist/engine/random.js";
 import { generateVariant, gradeLog } from "../dist/engine/variant.js";
@@ -18,7 +19,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: "string", default: "10" }, seed: { type: "string", default: "fuzz" } },
 });
-const tasks = catalog.filter(
+const tasks = everyLevel(catalog).filter(
   ({ id }) => positionals.length === 0 || positionals.some((name) => id.includes(name)),
 );
 assert(

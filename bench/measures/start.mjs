@@ -1,8 +1,10 @@
 import { catalog } from "../../dist/catalog.js";
+import { everyLevel, levelOfTask } from "../../dist/engine/levels.js";
+import { mean, range } from "../../dist/engine/lists.js";
 import { suiteOf } from "../../dist/engine/task.js";
 import { generateVariant } from "../../dist/engine/variant.js";
 import { median, medianMs } from "../measure.mjs";
-import { faster } from "../rows.mjs";
+import { faster, within } from "../rows.mjs";
 import { inText, step, TASK, VIEWPORT, variant, withChromium, withLinks } from "../stage.mjs";
 
 /** A task with no sites opens on its list of files. */
@@ -52,6 +54,37 @@ export async function start() {
         times,
       ),
     );
+  }
+  return rows;
+}
+
+const [LEVEL_SEEDS, LEVEL_WARM_UPS] = [31, 5];
+
+/** The levels take turns, so that a drift in the machine's speed falls on all of them alike. */
+async function meanStartMs(tasks) {
+  const times = tasks.map(() => []);
+  for (const run of range(LEVEL_WARM_UPS + LEVEL_SEEDS))
+    for (const [at, task] of tasks.entries()) {
+      const before = process.cpuUsage();
+      await toFirstPage(generateVariant(task, `bench-${run}`));
+      const { user, system } = process.cpuUsage(before);
+      times[at].push((user + system) / 1_000);
+    }
+  return times.map((its) => mean(its.slice(LEVEL_WARM_UPS)));
+}
+
+/** Means of processor time: a generator that redraws has a long tail, which a median would hide. */
+export async function levels() {
+  const rows = [];
+  for (const standard of catalog.filter(({ otherLevels }) => otherLevels)) {
+    const tasks = everyLevel([standard]);
+    const times = await meanStartMs(tasks);
+    const usual = times[tasks.indexOf(standard)];
+    for (const [at, task] of tasks.entries()) {
+      const target = levelOfTask(task) === 5 ? 3 : undefined;
+      if (task !== standard)
+        rows.push(within(`start, against level 3: ${task.id}`, times[at], usual, target));
+    }
   }
   return rows;
 }

@@ -33,6 +33,17 @@ class ClientTest(unittest.TestCase):
         with self.assertRaisesRegex(ErrandryError, "is over"):
             env.step(LOOK)
 
+    def test_a_level_is_part_of_the_id(self) -> None:
+        trip = "itinerary/multi-city"
+        levels = {task["id"]: task["levels"] for task in self.client.tasks()}
+        self.assertEqual(levels[trip], [1, 2, 3, 4])
+        env = self.client.env(f"{trip}@1")
+        env.reset(seed=0)
+        last = env.step({"tool": "finish", "args": {}})
+        self.assertEqual(last.info["result"]["task"], f"{trip}@1")
+        with self.assertRaisesRegex(ErrandryError, "has no level 5"):
+            self.client.env(f"{trip}@5").reset()
+
     def test_a_limit_truncates_and_a_wrong_call_does_not(self) -> None:
         env = self.client.env(TASK, max_steps=2)
         env.reset()

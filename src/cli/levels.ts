@@ -12,16 +12,23 @@ export function splitName(name: string): { source: string; levels?: string } {
   return { source: name.slice(0, at), levels: name.slice(at + 1) };
 }
 
-/** Of a suite, the tasks that have the levels. A level that none of them has is wrong usage. */
+/**
+ * Of a suite, the tasks that have the levels. A level that none of them has is wrong usage. Only a
+ * task that is named with no level still carries its others.
+ */
 export function atLevels(source: string, tasks: readonly Task[], levels?: string): readonly Task[] {
   if (levels === undefined) return tasks;
-  const all = everyLevel(tasks);
+  const all = everyLevel(tasks).map(withoutOtherLevels);
   if (levels.toLowerCase() === "all") return all;
   const wanted = levels.split(",").flatMap((item) => expanded(item.trim()));
   const levelOf = (task: Task): string => String(levelOfTask(task));
   const lacking = wanted.find((level) => !all.map(levelOf).includes(level));
   if (lacking !== undefined) throw noSuchLevel(source, lacking, all);
   return all.filter((task) => wanted.includes(levelOf(task)));
+}
+
+export function withoutOtherLevels(task: Task): Task {
+  return task.otherLevels ? { ...task, otherLevels: undefined } : task;
 }
 
 function expanded(item: string): string[] {

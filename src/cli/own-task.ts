@@ -45,7 +45,8 @@ const moduleSchema = taskSchema.extend({
   otherLevels: z.array(taskSchema.extend({ id: z.string() })).optional(),
 });
 
-const bundles = new WeakMap<Task, string>();
+/** By their hashes, which every level and copy of a task carries. */
+const bundles = new Map<unknown, string>();
 
 export function isModulePath(name: string): boolean {
   return /\.[cm]?[jt]sx?$/.test(name);
@@ -53,7 +54,7 @@ export function isModulePath(name: string): boolean {
 
 /** The code of a user's task, as one file. Undefined for a built-in task. */
 export function bundleOf(task: Task): string | undefined {
-  return bundles.get(task);
+  return bundles.get(task.settings?.module);
 }
 
 interface Bundle {
@@ -123,14 +124,14 @@ async function defaultExportOf(bundle: Bundle, folder: string): Promise<unknown>
 /** Its results carry the hash of its code, so that a changed task is never mixed with the old one. */
 function marked(task: Task, code: string): Task {
   const { withOptions } = task;
-  const own: Task = {
+  const module = sha256(code);
+  bundles.set(module, code);
+  return {
     ...task,
-    settings: { ...task.settings, module: sha256(code) },
+    settings: { ...task.settings, module },
     otherLevels: task.otherLevels?.map((other) => marked(other, code)),
     withOptions: withOptions && (async (options) => marked(await withOptions(options), code)),
   };
-  bundles.set(own, code);
-  return own;
 }
 
 export async function loadOwnTask(path: string): Promise<Task> {

@@ -2,9 +2,10 @@ import { askingModel } from "../agents/models.ts";
 import { catalog } from "../catalog.ts";
 import { UsageError, unknownName } from "../engine/errors.ts";
 import { splitLevel } from "../engine/ids.ts";
+import { groupBy } from "../engine/lists.ts";
 import { remembering } from "../engine/memo.ts";
 import { type Model, suiteOf, type Task, type TaskOptions } from "../engine/task.ts";
-import { atLevels, splitName } from "./levels.ts";
+import { atLevels, splitName, withoutOtherLevels } from "./levels.ts";
 import { isModulePath, loadOwnTask } from "./own-task.ts";
 
 /**
@@ -12,15 +13,7 @@ import { isModulePath, loadOwnTask } from "./own-task.ts";
  * "@". No names means all built-in tasks, at level 3.
  */
 export async function selectTasks(names: readonly string[], tag?: string): Promise<Task[]> {
-  const load = remembering(tasksNamed);
-  const found = await Promise.all(
-    names
-      .map(splitName)
-      .map(async ({ source, levels }) => atLevels(source, await load(source), levels)),
-  );
-  const named = names.length === 0 ? catalog : [...new Set(found.flat())];
-  const twin = named.find((task, at) => named.findIndex(({ id }) => id === task.id) < at);
-  if (twin) throw new UsageError(`Two of the modules define ${twin.id}.`);
+  const named = names.length === 0 ? catalog : await tasksAtLevels(names);
   if (tag === undefined) return [...named];
   const tagged = named.filter(({ tags }) => tags.includes(tag));
   if (tagged.length === 0)
@@ -62,7 +55,12 @@ export async function configureTasks(
     value === undefined ? [] : [name],
   );
   if (given.length === 0) return [...tasks];
-  const configured = await Promise.all(tasks.map((task) => task.withOptions?.(options) ?? task));
+  const configured = await Promise.all(
+    tasks.map(async (task) => {
+      const changed = (await task.withOptions?.(options)) ?? task;
+      return task.otherLevels ? changed : withoutOtherLevels(changed);
+    }),
+  );
   const unused = given.find((name) => !configured.some(({ settings = {} }) => name in settings));
   if (unused) throw new UsageError(`None of the selected tasks uses --${unused}.`);
   return configured;
@@ -71,6 +69,20 @@ export async function configureTasks(
 export async function configureTask(task: Task, options: TaskFlags): Promise<Task> {
   const [configured = task] = await configureTasks([task], options);
   return configured;
+}
+
+async function tasksAtLevels(names: readonly string[]): Promise<Task[]> {
+  const load = remembering(tasksNamed);
+  const asked = await Promise.all(
+    names.map(splitName).map(async (name) => ({ ...name, tasks: await load(name.source) })),
+  );
+  const loaded = [...new Set(asked.flatMap(({ tasks }) => tasks))];
+  const twin = loaded.find((task, at) => loaded.findIndex(({ id }) => id === task.id) < at);
+  if (twin) throw new UsageError(`Two of the modules define ${twin.id}.`);
+  const found = asked.flatMap(({ source, tasks, levels }) => atLevels(source, tasks, levels));
+  return [...groupBy(found, ({ id }) => id).values()].flatMap(
+    (same) => same.find(({ otherLevels }) => otherLevels) ?? same.slice(0, 1),
+  );
 }
 
 async function tasksNamed(name: string): Promise<Task[]> {

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { bin, errandry, exec, root, running, tempFolder, variant } from "../support/helpers.ts";
+import { levelledDentist } from "../support/levelled-dentist.ts";
 
 async function exported(format, task, ...flags) {
   const out = join(tempFolder(), "out");
@@ -92,6 +93,20 @@ test.each([
   },
   DRAWING_TIME,
 );
+
+test.each([
+  ["harbor", () => "itinerary@1", "itinerary/multi-city@1"],
+  ["skillsbench", () => "itinerary@1", "itinerary/multi-city@1"],
+  ["harbor", () => `${levelledDentist()}@5`, "clinic/dentist@5"],
+])("%s keeps a level out of its names, and grades at it (%#)", async (format, name, task) => {
+  const [path] = (await exported(format, name())).paths;
+  expect(basename(path)).toMatch(/^[a-z-]+-level-\d-[0-9a-f]+$/);
+  const { world, solve, verify } = stage(path);
+  const { url, kill } = await world();
+  await solve(scripts[format].solution, url);
+  await kill();
+  expect(await verify(scripts[format].verifier)).toMatchObject({ reward: 1, result: { task } });
+});
 
 test("missing state is an error, the world has no operator, and it cannot be started twice", async () => {
   const [path] = (await exported("harbor", "lodging/add-a-guest", "--interface", "text")).paths;

@@ -91,3 +91,12 @@ test("a Redis that is not there is named at once", async () => {
     stderr: expect.stringContaining("Cannot reach Redis"),
   });
 });
+
+test("a worker that is given no task plays any level", async () => {
+  const { url } = await redis();
+  await worker(url);
+  const { attempts } = await run(["itinerary@1-2", "--agent", "reference", "--queue", url]);
+  expect(attempts).toMatchObject(
+    [1, 2].map((level) => ({ task: `itinerary/multi-city@${level}`, reward: 1 })),
+  );
+});

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { catalog } from "../../src/catalog.ts";
 import { readManifest } from "../../src/records/manifest.ts";
 import { RunFolder } from "../../src/records/run-folder.ts";
 import { bin, errandry, tempFolder } from "../support/helpers.ts";
@@ -114,7 +113,7 @@ test("fresh seeds are drawn once, saved, and reused by from:", async () => {
 
 test("a dry run counts the standard preset's attempts, and writes nothing", async () => {
   const { planned, out } = await run(["--preset", "standard", "--agent", "idle", "--dry-run"]);
-  expect([planned, fs.existsSync(out)]).toEqual([catalog.length * 20, false]);
+  expect([planned, fs.existsSync(out)]).toEqual([23 * 20, false]);
 });
 
 test("a dry run tests the key, and asks the model nothing", async () => {

@@ -49,3 +49,11 @@ test("a bad message gets an error, and the episode goes on", async () => {
 test.each(["/ws", "/openenv/wrong/ws"])("%s is refused without the token", async (path) => {
   await expect(connected(`${(await serving()).url}${path}`)).rejects.toThrow("401");
 });
+
+test("a reset takes a level in the id", async () => {
+  const send = await connected(`${(await serving()).url}/openenv/${TOKEN}/ws`);
+  const reset = (level) =>
+    send({ type: "reset", data: { task: `itinerary/multi-city@${level}`, seed: 0 } });
+  expect((await reset(1)).data.observation.instruction).toContain("2-day trip");
+  expect((await reset(5)).data.message).toContain("It has levels 1, 2, 3 and 4.");
+});

@@ -10,6 +10,7 @@ export function levelledDentist() {
       "export default defineTask",
       "export default defineLevels({ 1: 4, 3: 15, 5: 25 }, (times) => defineTask",
     )
+    .replace("  commands:", "  maxSteps: times === 15 ? undefined : 10 + times, commands:")
     .replace("        15,", "times,")
     .replace(/;\s*$/, ");");
   const path = join(tempFolder(), "task@2.ts");

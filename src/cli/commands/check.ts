@@ -20,10 +20,8 @@ export const check = new Command("check")
   .addOption(jsonOption())
   .action(async (names: string[], { seeds, json, ...options }: Options) => {
     const tasks: TaskAudit[] = [];
-    const named = await selectTasks(names);
-    // A file of queries fixes each request, which leaves no levels to check.
-    const isSweep = names.length === 0 && options.queries === undefined;
-    const chosen = await configureTasks(isSweep ? everyLevel(named) : named, options);
+    const named = await configureTasks(await selectTasks(names), options);
+    const chosen = names.length === 0 ? everyLevel(named) : named;
     for (const task of chosen) {
       const showProgress = progressLine(`seeds of ${task.id}`);
       let done = 0;

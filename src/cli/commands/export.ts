@@ -71,8 +71,10 @@ async function exportVariants(
   ];
   for (const { task, seed, chosen } of wanted) {
     const variant = variantOf(task, seed);
+    // The formats' names and Docker's take no "@".
+    const slug = task.id.replace("/", "-").replace("@", "-level-");
     // A hash of the seed would not do: small seeds can be tried in turn.
-    const name = `${task.id.replace("/", "-")}-${randomBytes(5).toString("hex")}`;
+    const name = `${slug}-${randomBytes(5).toString("hex")}`;
     const asked = { task: task.id, seed, prompt, interface: chosen, worldHash: variant.worldHash };
     writeNewFiles(
       join(out, name),

@@ -1,11 +1,14 @@
 // The two commands that an exported task runs: its world, and its verifier.
+
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { Attempt } from "../../attempt/attempt.ts";
 import { marksOf } from "../../attempt/result.ts";
+import { catalog } from "../../catalog.ts";
 import { messageOf, UsageError } from "../../engine/errors.ts";
 import { MAX_FILE_LENGTH } from "../../engine/files.ts";
+import { findTask } from "../../engine/levels.ts";
 import type { LogEntry } from "../../engine/log.ts";
 import { gradeLog, type Variant, variantOf } from "../../engine/variant.ts";
 import {
@@ -31,7 +34,8 @@ async function variantIn(folder: string): Promise<{ asked: VariantFile; variant:
     throw new UsageError(`Cannot read ${join(folder, VARIANT_FILE)}: ${messageOf(error)}`);
   }
   const module = join(folder, MODULE_FILE);
-  const variant = variantOf(await selectTask(existsSync(module) ? module : asked.task), asked.seed);
+  const tasks = existsSync(module) ? [await selectTask(module)] : catalog;
+  const variant = variantOf(findTask(tasks, asked.task), asked.seed);
   if (variant.worldHash !== asked.worldHash)
     throw new UsageError(
       "This Errandry makes another world from the seed than the one that was exported.",

@@ -23,6 +23,7 @@ function setupFor({ wish }: Order, tasks: readonly string[], flags: Flags): Setu
   const { data, queries, baseUrl, voiceBaseUrl } = flags;
   return {
     tasks,
+    atEveryLevel: true,
     agents: wish.agents,
     maxSteps: wish.maxSteps,
     taskFlags: { data, queries, voice: wish.voice, voiceBaseUrl: wish.voice && voiceBaseUrl },

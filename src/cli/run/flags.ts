@@ -5,10 +5,11 @@ import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MAX_MINUTES, type Price } from "../../agents/meter.ts";
 import { DEFAULT_MAX_PICTURES } from "../../agents/model/conversation.ts";
 import type { Sandbox } from "../../agents/outside/sandbox.ts";
+import { catalog } from "../../catalog.ts";
 import { UsageError } from "../../engine/errors.ts";
 import { clamp } from "../../engine/lists.ts";
 import { type InterfaceName, type Prompt, prompts } from "../../engine/task.ts";
-import { presetNames } from "../../runs/presets.ts";
+import { type PresetName, presetNames, presetOf } from "../../runs/presets.ts";
 import { parseSeedSource, type SeedSource } from "../../runs/run-seeds.ts";
 import { splitName } from "../levels.ts";
 import * as common from "../options.ts";
@@ -23,7 +24,7 @@ export interface RunFlags extends TaskFlags, Omit<Setup["agentOptions"], "sandbo
   readonly prompt?: readonly Prompt[];
   readonly interface?: InterfaceName;
   readonly tag?: string;
-  readonly preset?: string;
+  readonly preset?: PresetName;
   readonly maxSteps?: number;
   readonly sandbox: boolean;
   readonly share?: readonly string[];
@@ -99,7 +100,7 @@ export const runOptions: Readonly<Record<string, readonly Option[]>> = {
     option("--tag <tag>", "only tasks with this tag"),
     option(
       "--preset <name>",
-      "standard: a fixed set of attempts, with one headline figure",
+      "standard or hard: a fixed set of attempts, with one headline figure",
       oneOf("preset", presetNames),
     ).conflicts(FIXED_BY_A_PRESET),
     common.dataOption(),
@@ -157,7 +158,8 @@ export function setupOf(tasks: readonly string[], flags: RunFlags): Setup {
     throw new UsageError("A preset fixes the tasks, so name none.");
   const runs = [out, ...("from" in seeds ? [seeds.from] : [])].map((path) => resolve(path));
   return {
-    ...{ tasks, tag, maxSteps, agents: flags.agent },
+    tasks: flags.preset ? presetOf(flags.preset, catalog).tasks.map(({ id }) => id) : tasks,
+    ...{ tag, maxSteps, agents: flags.agent },
     taskFlags: { data, queries, voice, voiceBaseUrl },
     agentOptions: {
       ...{ baseUrl, effort, temperature, systemPrompt, maxPictures, price },

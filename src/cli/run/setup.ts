@@ -1,5 +1,6 @@
 import type { AgentOptions } from "../../agents/agent.ts";
 import { findAgent } from "../../agents/find-agent.ts";
+import { everyLevel } from "../../engine/levels.ts";
 import type { Cast } from "../../runs/plan.ts";
 import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
 
@@ -8,6 +9,8 @@ export interface Setup {
   /** As the command line gave them. */
   readonly tasks: readonly string[];
   readonly tag?: string;
+  /** A worker takes every level of a task that is named with none. */
+  readonly atEveryLevel?: boolean;
   readonly taskFlags: TaskFlags;
   readonly agents: readonly string[];
   readonly agentOptions: AgentOptions;
@@ -15,7 +18,8 @@ export interface Setup {
 }
 
 export async function castOf(setup: Setup): Promise<Cast> {
-  const tasks = await configureTasks(await selectTasks(setup.tasks, setup.tag), setup.taskFlags);
+  const named = await configureTasks(await selectTasks(setup.tasks, setup.tag), setup.taskFlags);
+  const tasks = setup.atEveryLevel ? everyLevel(named) : named;
   const found = await Promise.all(
     setup.agents.map((name) => findAgent(name, tasks, setup.agentOptions)),
   );
