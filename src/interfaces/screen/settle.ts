@@ -60,6 +60,11 @@ async function waitForPaint(): Promise<boolean> {
   await new Promise(requestAnimationFrame);
   if (watch.signal.aborted) return false;
   watch.abort();
+  // A map starts to load when it hears that it is in view, which is just after the frame.
+  await new Promise<void>((resolve) => {
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
   await document.fonts.ready;
   const loading = [...document.images].filter((image) => {
     const { top, bottom, left, right } = image.getBoundingClientRect();

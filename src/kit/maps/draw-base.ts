@@ -89,7 +89,7 @@ function drawWays(pen: Pen, streets: Streets): void {
   pen.stroke(lines(Way.footpath), "#f4f9ef", Math.max(1, 3 * pen.scale));
   if (pen.zoom >= 15) pen.stroke(minor, "#dcd7cd", narrow + 1.5);
   pen.stroke(major, "#e6d3a3", wide + 1.5);
-  pen.stroke(minor, "white", narrow);
+  if (pen.zoom >= 13) pen.stroke(minor, "white", narrow);
   pen.stroke(major, "#fff6d9", wide);
 }
 
@@ -97,7 +97,7 @@ export function drawNames(pen: Pen, streets: Streets, withDistricts: boolean): v
   const { city } = streets;
   if (pen.zoom >= 16) drawStreetNames(pen, streets);
   drawRiverNames(pen, city);
-  if (withDistricts && pen.zoom <= 15) {
+  if (withDistricts && pen.zoom >= 13 && pen.zoom <= 15) {
     for (const { name, at } of city.districts) {
       pen.label(name.toUpperCase(), at, { colour: "#85807a", size: pen.zoom - 4, bold: true });
     }

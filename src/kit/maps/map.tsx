@@ -1,6 +1,7 @@
 import type { Reply } from "../../engine/site.ts";
 import { href, type Query } from "../web/href.ts";
 import { found, type Html, type Routes, type Visit } from "../web/site.ts";
+import type { Place } from "./city.ts";
 import type { Point } from "./geometry.ts";
 import { type Pin, type Scene, STILL_SIZE, stillPicture, tilePicture } from "./scene.ts";
 import {
@@ -28,7 +29,7 @@ export function mapRoutes<Setting, State>(
   sourceOf: (visit: Visit<Setting, State>) => MapSource,
 ): Routes<Setting, State> {
   return {
-    [`GET ${pattern}/:zoom{1[4-8]}/:column{-?[0-9][0-9]?[0-9]?}/:row{-?[0-9][0-9]?[0-9]?}`]: (
+    [`GET ${pattern}/:zoom{1[2-8]}/:column{-?[0-9][0-9]?[0-9]?}/:row{-?[0-9][0-9]?[0-9]?}`]: (
       visit: Visit<Setting, State>,
     ): Reply => {
       const source = sourceOf(visit);
@@ -54,6 +55,7 @@ export interface MapData {
   readonly frame: readonly Point[];
   readonly view: View | undefined;
   readonly pins: readonly Pin[];
+  readonly station: Place | undefined;
   readonly searchArea: string | undefined;
 }
 
@@ -65,10 +67,12 @@ interface MapViewProps {
   readonly page: { readonly path: string; readonly query: Query };
   /** Sent with each tile, for a map that draws what the page asked for. */
   readonly tileQuery?: Query;
-  /** Points to show at first, unless the visitor has moved to `view`. */
+  /** Places to show at first, with the pins, unless the visitor has moved to `view`. */
   readonly frame: readonly Point[];
   readonly view: View | undefined;
   readonly pins?: readonly Pin[];
+  /** Pins keep clear of its name. */
+  readonly station?: Place;
   /** Offers to repeat the page's search with an `area` parameter. */
   readonly searchable?: boolean;
 }
@@ -82,9 +86,10 @@ export function MapView({
   frame,
   view,
   pins = [],
+  station,
   searchable,
 }: MapViewProps): Html {
-  const shown = view ?? viewAround(frame, STILL_SIZE);
+  const shown = view ?? viewAround(frame, STILL_SIZE, pins);
   const inArea = (area: Query): string =>
     href(page.path, { ...page.query, page: undefined, ...area });
   const data: MapData = {
@@ -92,6 +97,7 @@ export function MapView({
     frame,
     view,
     pins,
+    station,
     searchArea: searchable ? inArea({ area: undefined }) : undefined,
   };
   return (

@@ -38,6 +38,10 @@ export class Pen {
     return [(x - this.box.west) * this.scale, (this.box.north - y) * this.scale];
   }
 
+  point([x, y]: Point): Point {
+    return [this.box.west + x / this.scale, this.box.north - y / this.scale];
+  }
+
   /** Whether something at this point could reach the picture, as a block or a label might. */
   isNear(point: Point): boolean {
     const { west, south, east, north } = this.box;
@@ -95,12 +99,16 @@ export class Pen {
     context.restore();
   }
 
+  tagWidth(text: string): number {
+    this.context.font = `700 13px "${CANVAS_FONT}"`;
+    return this.context.measureText(text).width + 18;
+  }
+
   /** Text in a rounded tag, centred `drop` pixels below the point. */
   tag(text: string, at: Point, ink: string, paper: string, drop = 0): void {
     const { context } = this;
     const [x, y] = this.pixel(at);
-    context.font = `700 13px "${CANVAS_FONT}"`;
-    const width = context.measureText(text).width + 18;
+    const width = this.tagWidth(text);
     context.beginPath();
     context.roundRect(x - width / 2, y + drop - 13, width, 26, 13);
     context.lineWidth = 2;

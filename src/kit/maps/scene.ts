@@ -2,11 +2,13 @@ import { digest } from "../../engine/hash.ts";
 import { perObject } from "../../engine/memo.ts";
 import type { Picture } from "../../engine/site.ts";
 import { newCanvas } from "../web/canvas.ts";
+import type { Place } from "./city.ts";
 import { drawGround, drawNames } from "./draw-base.ts";
 import type { Point } from "./geometry.ts";
 import type { Outline } from "./outlines.ts";
 import { Pen } from "./pen.ts";
 import type { Streets } from "./streets.ts";
+import { layOutTags, type Patch, stationPatch } from "./tags.ts";
 import { drawTransit, type TransitLayer } from "./transit/draw.ts";
 import { metresPerPixel, type Size, TILE_SIZE, type View } from "./view.ts";
 
@@ -27,7 +29,8 @@ export interface Pin {
   readonly at: Point;
   readonly text: string;
   readonly name: string;
-  readonly href: string;
+  /** A landmark has none. */
+  readonly href?: string;
 }
 
 export interface Scene {
@@ -52,7 +55,7 @@ function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[])
       for (const [index, overlay] of overlays.entries()) drawLabel(pen, overlay, index);
       if (transit) drawTransit(pen, streets, transit);
       if (pins) {
-        drawPins(pen, pins, streets.city.station.at);
+        drawPins(pen, pins, streets.city.station);
         drawScaleBar(pen, view);
       }
       return canvas.encode("png");
@@ -72,6 +75,8 @@ export const STILL_SIZE: Size = { width: 880, height: 660 };
 export function stillPicture(scene: Scene, view: View, pins: readonly Pin[]): Picture {
   return mapPicture(scene, view, STILL_SIZE, pins);
 }
+
+const LANDMARK = "#74499c";
 
 const outlineColours = [
   "#c2410c",
@@ -119,28 +124,23 @@ function labelRoute(pen: Pen, { path, label }: Route): void {
   pen.tag(label, start, "white", "#1f2326", start[1] >= end[1] ? -28 : 28);
 }
 
-/** Each tag takes the nearest free spot to its dot, clear of the others and of the station's name. */
-function drawPins(pen: Pen, pins: readonly Pin[], station: Point): void {
-  const shifted = ([x, y]: Point, right: number, up: number): Point => [
-    x + right / pen.scale,
-    y + up / pen.scale,
-  ];
-  const taken = [station, shifted(station, -40, -19), shifted(station, 40, -19)];
-  const isFree = ([x, y]: Point): boolean =>
-    taken.every(
-      (other) => Math.abs(other[0] - x) * pen.scale > 68 || Math.abs(other[1] - y) * pen.scale > 27,
-    );
-  const placed = pins.map(({ at, text }) => {
-    const spots = [20, -20, 48, -48, 76, -76].flatMap((up) =>
-      [0, 50, -50].map((right) => shifted(at, right, up)),
-    );
-    const spot = spots.find(isFree) ?? at;
-    taken.push(spot);
+function drawPins(pen: Pen, pins: readonly Pin[], station: Place): void {
+  const scaleBar: Patch = { centre: [70, pen.size.height - 24], width: 110, height: 30 };
+  const patches = layOutTags(
+    pins.map(({ at, text }) => ({ dot: pen.pixel(at), width: pen.tagWidth(text) })),
+    pen.size,
+    [stationPatch(pen.pixel(station.at), station.name), scaleBar],
+  );
+  const placed = pins.map((pin, index) => ({
+    ...pin,
+    spot: pen.point(patches[index]?.centre ?? [0, 0]),
+  }));
+  for (const { at, spot, href } of placed) {
     pen.stroke([[at, spot]], "#1f2326", 1.5);
-    pen.dot(at, "#1f2326", 3);
-    return { text, spot };
-  });
-  for (const { text, spot } of placed) pen.tag(text, spot, "#1f2326", "white");
+    pen.dot(at, href ? "#1f2326" : LANDMARK, href ? 3 : 5);
+  }
+  for (const { text, spot, href } of placed)
+    pen.tag(text, spot, href ? "#1f2326" : "white", href ? "white" : LANDMARK);
 }
 
 function drawScaleBar(pen: Pen, { centre, zoom }: View): void {

@@ -1,7 +1,9 @@
 import { clamp } from "../../engine/lists.ts";
 import { type Box, boxAround, type Point, wholeMetres } from "./geometry.ts";
 
-export const MIN_ZOOM = 14;
+export const MIN_ZOOM = 12;
+/** The whole of a city fits a phone at this zoom, so no first view needs to be farther out. */
+const CITY_ZOOM = 13;
 export const MAX_ZOOM = 18;
 /** The zoom at which a pixel is a metre. */
 export const METRE_ZOOM = 17;
@@ -33,15 +35,31 @@ export function boxOf({ centre: [x, y], zoom }: View, { width, height }: Size): 
   };
 }
 
-/** The closest view that shows all the points with room for their labels. */
-export function viewAround(points: readonly Point[], size: Size): View {
-  const { west, south, east, north } = boxAround(points.length > 0 ? points : [[0, 0]]);
-  const fits = (zoom: number): boolean =>
-    (east - west) / metresPerPixel(zoom) <= size.width - 90 &&
-    (north - south) / metresPerPixel(zoom) <= size.height - 90;
-  let zoom = METRE_ZOOM;
-  while (zoom > MIN_ZOOM && !fits(zoom)) zoom--;
-  return { centre: wholeMetres([(west + east) / 2, (south + north) / 2]), zoom };
+/** The pixels kept free round a place that has a label, and round a pin, whose tag can move. */
+const LABEL_ROOM = [100, 50] as const;
+const PIN_ROOM = [16, 16] as const;
+
+/** The closest view that shows all the places with their labels, and all the pins. */
+export function viewAround(
+  places: readonly Point[],
+  size: Size,
+  pins: readonly { readonly at: Point }[] = [],
+): View {
+  for (let zoom = METRE_ZOOM; ; zoom--) {
+    const scale = metresPerPixel(zoom);
+    const padded = ([x, y]: Point, [across, up]: Point): Point[] => [
+      [x - across * scale, y - up * scale],
+      [x + across * scale, y + up * scale],
+    ];
+    const corners = [
+      ...places.flatMap((at) => padded(at, LABEL_ROOM)),
+      ...pins.flatMap(({ at }) => padded(at, PIN_ROOM)),
+    ];
+    const { west, south, east, north } = boxAround(corners.length > 0 ? corners : [[0, 0]]);
+    const fits = east - west <= size.width * scale && north - south <= size.height * scale;
+    if (fits || zoom === CITY_ZOOM)
+      return { centre: wholeMetres([(west + east) / 2, (south + north) / 2]), zoom };
+  }
 }
 
 export function formatView({ centre, zoom }: View): string {

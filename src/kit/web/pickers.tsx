@@ -13,11 +13,20 @@ interface DateRangeProps {
   readonly to: DayField;
   /** The world's today: the calendar never reads the browser's. */
   readonly earliest: Day;
+  /** The last day on which a range may start. */
+  readonly latest: Day;
+  readonly mostNights: number;
 }
 
-export function DateRangePicker({ from, to, earliest }: DateRangeProps): Html {
+export function DateRangePicker({ from, to, earliest, latest, mostNights }: DateRangeProps): Html {
   return (
-    <div class="date-range" data-widget="date-range" data-earliest={earliest}>
+    <div
+      class="date-range"
+      data-widget="date-range"
+      data-earliest={earliest}
+      data-latest={latest}
+      data-most-nights={mostNights}
+    >
       {[from, to].map(({ name, label, value }) => (
         <label class="field">
           <span>{label}</span>

@@ -31,8 +31,8 @@ const ends = [
   { name: "to", label: "To", letter: "B" },
 ] as const;
 const wholeCity: readonly Point[] = [
-  [-1_600, -1_200],
-  [1_600, 1_200],
+  [-1_400, -1_200],
+  [1_400, 1_200],
 ];
 
 function listed({ atlas, browsing }: Enquiry): Destination[] {

@@ -1,4 +1,4 @@
-import { button, element, onDismiss } from "./dom.ts";
+import { addScrim, bringOnScreen, button, element, onDismiss } from "./dom.ts";
 
 /** Folds number fields into one summary button that opens a panel of steppers. */
 export function enhanceCounters(root: HTMLElement): void {
@@ -9,7 +9,7 @@ export function enhanceCounters(root: HTMLElement): void {
   const setOpen = (open: boolean): void => {
     panel.hidden = !open;
     toggle.classList.toggle("active", open);
-    if (open) panel.scrollIntoView({ block: "nearest" });
+    if (open) bringOnScreen(panel);
   };
   const toggle = button({ class: "field counters-toggle" }, "", () =>
     setOpen(panel.hidden === true),
@@ -26,6 +26,7 @@ export function enhanceCounters(root: HTMLElement): void {
   panel.append(button({ class: "counters-done" }, "Done", () => setOpen(false)));
   root.prepend(toggle);
   setOpen(false);
+  addScrim(panel, () => setOpen(false));
   onDismiss(root, () => setOpen(false));
 }
 

@@ -26,12 +26,33 @@ export function eachWidget(name: string, enhance: (root: HTMLElement) => void): 
   }
 }
 
-/** Calls `close` on Escape, or on a press anywhere outside `root`. */
+/** Calls `close` on Escape, or when a press or the focus lands anywhere outside `root`. */
 export function onDismiss(root: HTMLElement, close: () => void): void {
-  document.addEventListener("pointerdown", (event) => {
-    if (!event.composedPath().includes(root)) close();
-  });
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      if (!event.composedPath().includes(root)) close();
+    });
+  }
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape") close();
   });
+}
+
+/** Dims the page behind a panel that styles have made a sheet, and takes a tap meant to close it. */
+export function addScrim(panel: HTMLElement, close: () => void): void {
+  const scrim = element("div", { class: "scrim" });
+  scrim.addEventListener("click", close);
+  panel.after(scrim);
+}
+
+const EDGE_GAP = 8;
+
+/** Nudges a panel that has just opened until all of it is on screen. */
+export function bringOnScreen(panel: HTMLElement): void {
+  panel.style.transform = "";
+  if (getComputedStyle(panel).position === "fixed") return;
+  const { left, right } = panel.getBoundingClientRect();
+  const spare = document.documentElement.clientWidth - EDGE_GAP - right;
+  panel.style.transform = `translateX(${Math.max(EDGE_GAP - left, Math.min(0, spare))}px)`;
+  panel.scrollIntoView({ block: "nearest" });
 }

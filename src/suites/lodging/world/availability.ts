@@ -5,7 +5,7 @@ import type { Market, Offer, Reservation, Room, Trip } from "./model.ts";
 import { guestCount, type Party } from "./party.ts";
 import { includesNight, nightCount, nightsOf, overlap, type Stay } from "./stay.ts";
 
-const MAX_NIGHTS = 90;
+export const MAX_NIGHTS = 90;
 export const BOOKING_WINDOW_DAYS = 365;
 
 export function todayIn({ streets }: Market, now: Instant): Day {

@@ -174,11 +174,12 @@ function PlanPage(basket: Basket): Html {
           <Icon name="chevron-right" />
         </a>
       </header>
-      <img
-        class="chart"
-        src={href(`${path}/chart`, { from })}
-        alt={`Availability chart, ${formatDays(from, addDays(from, CHART_NIGHTS - 1))}`}
-      />
+      <div class="chart">
+        <img
+          src={href(`${path}/chart`, { from })}
+          alt={`Availability chart, ${formatDays(from, addDays(from, CHART_NIGHTS - 1))}`}
+        />
+      </div>
       {error && <Alert>{error}</Alert>}
       <QueryForm class="planner" action={href(`${path}/add`)}>
         <HiddenFields values={{ from, ...partsQuery(parts) }} />

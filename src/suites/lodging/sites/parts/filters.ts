@@ -12,6 +12,8 @@ export interface Filter {
   readonly name: string;
   readonly value: string;
   readonly label: string;
+  /** As in "3+ bedrooms". */
+  readonly isMinimum?: boolean;
   test(offer: Offer, stay: Stay | undefined, now: Instant): boolean;
   /** What a result is known to have by passing it, where no card would say so. */
   readonly implies?: OfferFact;
@@ -22,6 +24,11 @@ export interface FilterGroup {
   /** Whether one ticked box is enough, as with kinds of home, or all must hold. */
   readonly isAnyOf?: boolean;
   readonly filters: readonly Filter[];
+}
+
+/** Whether each of its filters takes in the stricter ones, so that only one is worth choosing. */
+export function isOneOf({ filters }: FilterGroup): boolean {
+  return filters.every(({ isMinimum }) => isMinimum);
 }
 
 export function keyOf({ name, value }: Filter): string {
@@ -53,6 +60,7 @@ export function bedroomsFilter(bedrooms: number, orMore: boolean): Filter {
     name: orMore ? "bedrooms" : "exactBedrooms",
     value: String(bedrooms),
     label: orMore ? `${bedrooms}+ bedrooms` : `${bedrooms} bedroom${bedrooms > 1 ? "s" : ""}`,
+    isMinimum: orMore,
     test: ({ room }) =>
       orMore ? room.bedrooms.length >= bedrooms : room.bedrooms.length === bedrooms,
   };
@@ -73,6 +81,7 @@ export function scoreFilter(least: number): Filter {
     name: "score",
     value: String(least),
     label: `Rated ${least}+`,
+    isMinimum: true,
     test: ({ property }) => property.rating >= least * 50,
   };
 }

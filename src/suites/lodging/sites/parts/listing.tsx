@@ -17,7 +17,7 @@ export function Gallery({ offer, photos }: Props & { readonly photos: number }):
   return (
     <div class="gallery">
       {range(photos).map((index) => (
-        <Photo offer={offer} shot={index} size={index === 0 ? "large" : "small"} />
+        <Photo offer={offer} shot={index} size={index === 0 ? "large" : "small"} enlarges />
       ))}
     </div>
   );

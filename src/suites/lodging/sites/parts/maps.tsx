@@ -26,6 +26,12 @@ function plainStreets(market: Market): Omit<MapSource, "pins"> {
   return { streets: market.streets, overlays: [], facts: [facts.streets(market)] };
 }
 
+/** The place that was searched for. The station is on every map already. */
+function landmarkOf({ near, market }: Search): Pin[] {
+  if (!near || near.name === market?.streets.city.station.name) return [];
+  return [{ at: near.at, text: near.name, name: near.name }];
+}
+
 export function resultsMapRoutes(
   catalogue: Catalogue,
   pinFor: PinMaker,
@@ -39,7 +45,8 @@ export function resultsMapRoutes(
     ),
     pins() {
       const search = readSearch(visit, catalogue);
-      return resultsOf(visit.world, search).shown.map((offer) => pinFor(offer, search));
+      const { shown } = resultsOf(visit.world, search);
+      return [...landmarkOf(search), ...shown.map((offer) => pinFor(offer, search))];
     },
   }));
 }
@@ -65,9 +72,10 @@ export function ResultsMap({
       label={`Map of ${city.name} with this page’s results`}
       source={`/map/${city.id}`}
       page={{ path: "/search", query: searchQuery(search) }}
-      frame={[anchor.at, ...pins.map(({ at }) => at)]}
+      frame={[anchor.at]}
       view={readView(visit.query.get("view"))}
-      pins={pins}
+      pins={[...landmarkOf(search), ...pins]}
+      station={city.station}
       searchable
     />
   );

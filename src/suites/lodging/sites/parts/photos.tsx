@@ -1,6 +1,6 @@
 import type { Reply } from "../../../../engine/site.ts";
 import { type PlaceSpec, placePhoto } from "../../../../kit/scenes/interiors.ts";
-import { THUMBNAIL } from "../../../../kit/scenes/photo.ts";
+import { FULL_SIZE, THUMBNAIL } from "../../../../kit/scenes/photo.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { found, type Html, type Routes } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
@@ -9,7 +9,7 @@ import type { LodgingVisit } from "../booking-site.ts";
 import { type Album, bathroomPhoto, bedroomPhoto, galleryPhoto, usualAlbum } from "./albums.ts";
 import { propertyIn, roomIn } from "./lookup.ts";
 
-const LARGE = { width: 720, height: 540 };
+const sizes = { small: THUMBNAIL, large: { width: 720, height: 540 }, full: FULL_SIZE };
 
 interface PhotoProps {
   readonly offer: Offer;
@@ -18,14 +18,25 @@ interface PhotoProps {
   readonly size?: "small" | "large";
   /** Without it the photo is decoration, and the text interface leaves it out. */
   readonly alt?: string;
+  /** Whether a click shows it full size, as it does for any view of a room. */
+  readonly enlarges?: boolean;
 }
 
-export function Photo({ offer, shot = 0, size = "small", alt = "" }: PhotoProps): Html {
+export function Photo({
+  offer,
+  shot = 0,
+  size = "small",
+  alt = "",
+  enlarges = typeof shot !== "number",
+}: PhotoProps): Html {
   const name = typeof shot === "number" ? shot : `${offer.room.id}/${shot}`;
+  const at = (drawn: keyof typeof sizes): string =>
+    href(`/photos/${offer.property.id}/${name}/${drawn}`);
   return (
     <img
       class="photo"
-      src={href(`/photos/${offer.property.id}/${name}/${size}`)}
+      src={at(size)}
+      data-full={enlarges ? at("full") : undefined}
       alt={alt}
       loading="lazy"
     />
@@ -35,7 +46,10 @@ export function Photo({ offer, shot = 0, size = "small", alt = "" }: PhotoProps)
 export function photoRoutes(host: string, album: Album = usualAlbum): Routes<Setting, State> {
   const reply = ({ params }: LodgingVisit, spec: PlaceSpec | undefined): Reply => ({
     kind: "picture",
-    picture: placePhoto(found(spec), params.size === "large" ? LARGE : THUMBNAIL),
+    picture: placePhoto(
+      found(spec),
+      found(Object.entries(sizes).find(([name]) => name === params.size))[1],
+    ),
   });
   return {
     "GET /photos/:id/:shot{[0-9]}/:size": (visit) =>

@@ -7,7 +7,7 @@ import { HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import type { Offer, Setting } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
-import { keyOf } from "./filters.ts";
+import { isOneOf, keyOf } from "./filters.ts";
 import { todayOf } from "./lookup.ts";
 import { suggestionsIn } from "./places.ts";
 import {
@@ -72,24 +72,39 @@ export function FilterForm({ search, children }: Props & { readonly children: Ch
 }
 
 export function FilterGroups({ search: { catalogue, ticked } }: Props): Html {
-  const groups = catalogue.groups.map(({ title, filters }) => (
-    <fieldset>
-      <legend>{title}</legend>
-      <div class="ticks">
-        {filters.map((filter) => (
-          <label class="tick">
-            <input
-              type="checkbox"
-              name={filter.name}
-              value={filter.value}
-              checked={ticked.includes(filter)}
-            />
-            {filter.label}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  ));
+  const groups = catalogue.groups.map((group) => {
+    const { title, filters } = group;
+    const type = isOneOf(group) ? "radio" : "checkbox";
+    return (
+      <fieldset>
+        <legend>{title}</legend>
+        <div class="ticks">
+          {type === "radio" && (
+            <label class="tick">
+              <input
+                type={type}
+                name={filters[0]?.name}
+                value=""
+                checked={!filters.some((filter) => ticked.includes(filter))}
+              />
+              {`Any ${title.toLowerCase()}`}
+            </label>
+          )}
+          {filters.map((filter) => (
+            <label class="tick">
+              <input
+                type={type}
+                name={filter.name}
+                value={filter.value}
+                checked={ticked.includes(filter)}
+              />
+              {filter.label}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    );
+  });
   return <>{groups}</>;
 }
 
@@ -153,12 +168,14 @@ export async function applyFilters(
   keys: readonly string[] | undefined,
   { show, apply }: { readonly show?: string; readonly apply: string },
 ): Promise<void> {
-  const wanted = groups.flatMap(({ filters }) =>
-    filters.filter((filter) => keys?.includes(keyOf(filter))),
+  const wanted = groups.flatMap((group) =>
+    group.filters
+      .filter((filter) => keys?.includes(keyOf(filter)))
+      .map(({ label }) => [isOneOf(group) ? "radio" : "checkbox", label] as const),
   );
   if (wanted.length === 0) return;
   if (show) await browser.click("button", show);
-  for (const { label } of wanted) await browser.click("checkbox", label);
+  for (const [role, label] of wanted) await browser.click(role, label);
   await browser.click("button", apply);
 }
 

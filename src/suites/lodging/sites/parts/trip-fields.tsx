@@ -1,11 +1,11 @@
 import type { Child } from "hono/jsx";
-import { type Day, readDay } from "../../../../engine/dates.ts";
+import { addDays, type Day, readDay } from "../../../../engine/dates.ts";
 import type { Pilot } from "../../../../engine/script.ts";
 import { numberField, textField } from "../../../../kit/web/fields.ts";
 import type { Query } from "../../../../kit/web/href.ts";
 import { type Counter, CounterPicker, DateRangePicker } from "../../../../kit/web/pickers.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
-import { datesProblem } from "../../world/availability.ts";
+import { BOOKING_WINDOW_DAYS, datesProblem, MAX_NIGHTS } from "../../world/availability.ts";
 import { MAX_ROOMS_AN_ORDER } from "../../world/commands.ts";
 import type { Trip } from "../../world/model.ts";
 import {
@@ -127,6 +127,8 @@ export function TripFields({
         from={{ name: "checkin", label: "Check-in", value: wish.typed[0] }}
         to={{ name: "checkout", label: "Check-out", value: wish.typed[1] }}
         earliest={today}
+        latest={addDays(today, BOOKING_WINDOW_DAYS)}
+        mostNights={MAX_NIGHTS}
       />
       {kinds.length > 0 && <CounterPicker label={label} counters={counters} />}
     </>

@@ -109,8 +109,8 @@ function RentalPage(props: Props): Html {
               source={`${visit.path}/map`}
               page={{ path: visit.path, query: tripQuery(wish) }}
               frame={[
-                [x - 320, y - 320],
-                [x + 320, y + 320],
+                [x - 290, y - 290],
+                [x + 290, y + 290],
               ]}
               view={readView(visit.query.get("view"))}
             />
