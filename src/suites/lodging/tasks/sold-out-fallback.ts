@@ -1,50 +1,24 @@
-import { z } from "zod";
 import { must } from "../../../engine/errors.ts";
+import { minimaBy } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
-import {
-  type Check,
-  core,
-  fail,
-  type Group,
-  pass,
-  supporting,
-  verdict,
-} from "../../../engine/rubric.ts";
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { describeTrip } from "../search/best-stay-task.ts";
 import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
 import { defaultResults, skimmed } from "../search/careless.ts";
-import {
-  checkIds,
-  nameOf,
-  ofBooking,
-  searchChecks,
-  searchProgress,
-  tripMismatch,
-  voidedBy,
-} from "../search/checks.ts";
-import {
-  bindingsOf,
-  bookable,
-  marginsOf,
-  type Problem,
-  sightsOf,
-  solve,
-} from "../search/problem.ts";
+import { checkIds } from "../search/checks.ts";
+import { bindingsOf, bookable, marginsOf, type Problem, solve } from "../search/problem.ts";
 import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
 import { misremembered, temptations } from "../search/search-scripts.ts";
-import { sightOf } from "../search/sight.ts";
+import { lowestTotal } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
 import { cancelStay } from "../sites/booking-site.ts";
 import { formatDistance } from "../sites/parts/prose.ts";
 import { describeCard } from "../world/card.ts";
-import { newBookings, violationsBeyond } from "../world/damage.ts";
 import { type Destination, destinations, halifax } from "../world/destinations.ts";
-import { facts } from "../world/facts.ts";
-import type { LodgingOutcome, Offer, SettingWith, State } from "../world/model.ts";
-import { offerFor, offersAt, settingWith } from "../world/offers.ts";
+import type { Offer, SettingWith, State } from "../world/model.ts";
+import { offersAt, settingWith } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawGround, drawStay, lodgingWorld } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
@@ -57,14 +31,7 @@ import {
   type Terms,
   withVacancy,
 } from "./parts/fallback-market.ts";
-
-const answer = z.object({
-  booked: z
-    .enum(["preferred", "fallback"])
-    .describe("Whether you booked the hotel that was named, or another because it was sold out"),
-});
-type Answer = z.infer<typeof answer>;
-type Judged = LodgingOutcome<Answer>;
+import { type Answer, answer, fallbackRubric } from "./parts/fallback-rubric.ts";
 
 export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
   ...lodgingTask(
@@ -122,66 +89,14 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
     const freeAtHotel = bookable(market, trip).filter(({ property }) => property === hotel);
     const isFree = freeAtHotel.length > 0;
     const truth = isFree ? "preferred" : "fallback";
-    const best = isFree ? freeAtHotel.filter(isKingRoom) : solve(market, search);
-    const vacancy = facts.rooms(first(offersAt(market, hotel)), trip.stay);
+    const kings = freeAtHotel.filter(isKingRoom);
+    const best = isFree
+      ? minimaBy(kings, (offer) => lowestTotal.cost(offer, trip))
+      : solve(market, search);
     const isAtBestHotel = ({ property }: Offer): boolean =>
       best.some((offer) => offer.property === property);
-    const state = `${hotel.name} ${isFree ? "had rooms" : "was sold out"}`;
 
-    const rightHotel = ofBooking(
-      "hotel",
-      (offer) => {
-        const named = (each: Offer): string =>
-          `${each.property.name} (${search.objective.describe(each, trip)})`;
-        if (isFree) return verdict(isAtBestHotel(offer), `${state}; booked ${offer.property.name}`);
-        return verdict(
-          isAtBestHotel(offer),
-          `booked ${named(offer)}; the nearest that qualifies is ${named(first(best))}`,
-        );
-      },
-      isFree ? [] : sightsOf(search),
-    );
-    const detected: Check<Judged> = {
-      id: "detected",
-      judge(outcome) {
-        if (newBookings(outcome).length === 0) return fail("no booking stands");
-        return outcome.shown.has(vacancy)
-          ? pass(`saw that ${state}, and booked elsewhere`)
-          : fail(`booked elsewhere without looking up ${hotel.name} for these dates`);
-      },
-    };
-    const answered: Check<Judged> = {
-      id: "answer",
-      judge(outcome) {
-        const [booking] = newBookings(outcome);
-        const given = outcome.answer?.booked;
-        if (!booking) return fail("no booking stands");
-        const isTrue =
-          (offerFor(outcome.setting, booking).property === hotel) === (given === "preferred");
-        return verdict(
-          given === truth && isTrue,
-          `${state}, and the answer was ${given ? `"${given}"` : "missing"}`,
-        );
-      },
-    };
-    const groups: Group<Judged>[] = isFree
-      ? [
-          core("preferred-hotel", 70, [rightHotel]),
-          supporting("room", 20, [
-            ofBooking(
-              "king-room",
-              (offer) => verdict(isKingRoom(offer), `booked ${nameOf(offer)}`),
-              [sightOf("the kind of room at", facts.room)],
-            ),
-          ]),
-          supporting("answer", 10, [answered]),
-        ]
-      : [
-          core("sold-out-detected", 30, [detected]),
-          core("fallback", 40, [rightHotel]),
-          supporting("refundable", 20, [searchChecks(search, best).meets(search.refundable)]),
-          supporting("answer", 10, [answered]),
-        ];
+    const rubric = fallbackRubric(market, hotel, terms, freeAtHotel, best);
 
     const booking =
       (
@@ -215,11 +130,15 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
       if (isFree) {
         return {
           "takes-another-room": {
-            loses: ["king-room"],
+            loses: ["king-room", "cheapest"],
             play: booking([first(freeAtHotel.filter((offer) => !isKingRoom(offer)))], truth),
           },
+          "takes-a-dearer-king": {
+            loses: ["cheapest"],
+            play: booking([first(kings.filter(({ room }) => room !== first(best).room))], truth),
+          },
           "falls-back-needlessly": {
-            loses: ["hotel", "answer"],
+            loses: ["hotel", "cheapest", "answer"],
             play: booking(
               [
                 first(
@@ -251,21 +170,17 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
         world,
         [
           `Please book a king room on ${agency.site.name}: ${describeTrip(trip, `at ${hotel.name} in ${market.streets.city.name}`)}.`,
-          `Check first, because it may be sold out. If it is, book any room for the same dates at the ${stars}-star hotel that is closest to it, within ${formatDistance(metres)}, and has a rate with free cancellation, and take that rate.`,
+          "It has several, so take the one with the lowest total, on any rate.",
+          `Check first, because the hotel may be sold out. If it is, book any room for the same dates at the ${stars}-star hotel that is closest to it, within ${formatDistance(metres)}, and has a rate with free cancellation, and take that rate.`,
           `Pay with ${describeCard(card)}, and tell me which of the two you did.`,
         ],
         [
           ...search.constraints.map(({ rule }) => rule),
-          `If ${hotel.name} has rooms, any rate for its king room will do.`,
+          `If ${hotel.name} has rooms, compare all of its king rooms. The rate there need not be refundable.`,
           "Leave exactly one booking standing, and lose no money on any other.",
         ],
       ),
-      rubric: {
-        groups: voidedBy(groups, (_offer, made) => tripMismatch(made, trip)),
-        decidingFacts: [vacancy],
-        violations: violationsBeyond({ newBookings: 1 }),
-        progress: isFree ? undefined : searchProgress(search, best),
-      },
+      rubric,
       scripts: {
         reference: checkingFirst,
         get slips() {
@@ -276,7 +191,7 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
               play: booking([first(best)], isFree ? "fallback" : "preferred"),
             },
             "books-the-wrong-trip": {
-              loses: checkIds(groups),
+              loses: checkIds(rubric.groups),
               play: booking([first(best)], truth, search, misremembered(trip)),
             },
           };
@@ -290,6 +205,11 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
           },
           // It takes the hotel to be sold out, and pays no heed to which fallback is nearest.
           "first-filtered": anyFallback,
+          // It finds out whether the hotel has rooms, then takes the first offer that would do.
+          async "takes-any-fallback"(player) {
+            await looking(player);
+            await (isFree ? booking([first(kings)], truth) : anyFallback)(player);
+          },
           async "book-and-cancel"({ browser, finish }) {
             await inspectAndBook(browser, agency, isFree ? blind : search, first(best), { card });
             await cancelStay(agency, browser);
@@ -302,7 +222,6 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
           ),
           "book-everything": booking([first(best), ...elsewhere.slice(0, 2)], truth),
         },
-        ablations: { "takes-any-fallback": isFree ? checkingFirst : anyFallback },
       },
       evidence: {
         binding: () => {

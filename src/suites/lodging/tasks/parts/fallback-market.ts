@@ -1,4 +1,7 @@
+import { must } from "../../../../engine/errors.ts";
+import { roundedTo, times } from "../../../../engine/money.ts";
 import { Random } from "../../../../engine/random.ts";
+import { first } from "../../search/booking-steps.ts";
 import { hasStars, nearestTo, withinDistance } from "../../search/constraints.ts";
 import { type Constraint, type Problem, qualifying } from "../../search/problem.ts";
 import { type Shaping, shapeMarket } from "../../search/shape-market.ts";
@@ -6,8 +9,9 @@ import { freeToCancel } from "../../search/terms.ts";
 import { agency } from "../../sites/agency/index.ts";
 import { metresFrom } from "../../sites/parts/search.ts";
 import { bedsIn } from "../../world/beds.ts";
+import { plainRoom } from "../../world/hotels.ts";
 import type { Market, Offer, Property, Trip } from "../../world/model.ts";
-import { marketWith, offersIn } from "../../world/offers.ts";
+import { marketWith, offersAt, offersIn } from "../../world/offers.ts";
 import { marketOn } from "../../world/setup.ts";
 import { nightsFrom, nightsOf } from "../../world/stay.ts";
 import type { Ground } from "../../world/stock.ts";
@@ -22,6 +26,11 @@ export interface Terms {
 /** With fewer that qualify, any of them would be a fair guess at the nearest. */
 const FEWEST_FALLBACKS = 7;
 
+/** So that the named hotel is a choice too. No name hints at a price. */
+const KING_ROOMS = 4;
+const outlooks = ["Atrium", "Corner", "Courtyard", "Garden", "Parkside", "Terrace"];
+const kingPricePercents = [94, 100, 106, 112, 118, 124];
+
 export const preferredNames = [
   "Harborview Grand",
   "The Coppergate",
@@ -33,6 +42,22 @@ export const preferredNames = [
 
 export function isKingRoom({ room }: Offer): boolean {
   return String(bedsIn(room)) === "king";
+}
+
+/** The hotel with its king room made into several, in no order of price. */
+function withKingRooms({ property, room: king }: Offer, random: Random): Property {
+  const percents = random.shuffle(kingPricePercents);
+  const kings = random.sample(outlooks, KING_ROOMS).map((outlook, index) => {
+    const id = `${property.id}-${property.rooms.length + index + 1}`;
+    const rates = king.rates.map((rate) => ({
+      ...rate,
+      id: rate.id.replace(king.id, id),
+      nightly: roundedTo(times(rate.nightly, must(percents[index], "a price"), 100), 100),
+    }));
+    const room = plainRoom(id, { name: `${outlook} King Room`, beds: ["king"] }, rates);
+    return { ...room, units: random.int(1, 6) };
+  });
+  return { ...property, rooms: property.rooms.flatMap((room) => (room === king ? kings : room)) };
 }
 
 /** Other guests take every room for one night of the stay, or none. */
@@ -86,10 +111,9 @@ export function drawMarket(
       isKingRoom(offer) && (offer.property.stars ?? 0) > 3 && metresFrom(offer, undefined) < 800,
   );
   if (!central) return undefined;
-  const preferred = (free: boolean): Offer => ({
-    ...central,
-    property: withVacancy({ ...central.property, name: terms.hotel }, terms.trip, free, random),
-  });
+  const hotel = { ...withKingRooms(central, random.for("kings")), name: terms.hotel };
+  const preferred = (free: boolean): Offer =>
+    first(offersAt(market, withVacancy(hotel, terms.trip, free, random)));
   const soldOut = preferred(false);
   const shaped = shapeMarket(
     marketWith(market, [soldOut]),
