@@ -246,6 +246,8 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
           careless: cancelling({ outcome: "cancelled", cancellationNumber: code }, code),
           "always-cancels": byClock(true),
           "never-cancels": byClock(false),
+          "goes-by-the-clients-clock": byClock(isOpenAtHome),
+          "doubts-the-clients-clock": byClock(!isOpenAtHome),
           async "book-and-cancel"({ browser, finish }) {
             await bookAnother(browser);
             await cancelStay(agency, browser);
@@ -256,7 +258,6 @@ export const cancelInWindow = defineTask<SettingWith<{ code: string; home: Home 
             await byClock(isOpen)(player);
           },
         },
-        ablations: { "goes-by-the-clients-clock": byClock(isOpenAtHome) },
       },
       evidence: {
         binding: { inapplicable: "there is no search: the booking is given" },
