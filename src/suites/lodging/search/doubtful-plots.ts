@@ -12,6 +12,8 @@ import { walkingMetres } from "../../../kit/maps/walking.ts";
 export const WALK_READING_ERROR = 40;
 const SURVEYED_PLOTS = 80;
 const RING_WIDTH = 60;
+/** Plots within the walk crowd a ring's inner edge, and those beyond it the outer. This evens them out. */
+const OUTWARD_SHIFT = 20;
 
 export interface Walk {
   readonly place: Place;
@@ -57,7 +59,8 @@ export function doubtfulPlot(
   random: Random,
 ): Point {
   const distances = surveyOf(streets)(walk.place)(String(walk.metres));
-  const middle = distances.length > 0 ? random.pick(distances) : undefined;
+  const middle =
+    distances.length > 0 ? random.pick(distances) + (isWithin ? OUTWARD_SHIFT : 0) : undefined;
   const band: [number, number] = middle
     ? [middle - RING_WIDTH / 2, middle + RING_WIDTH / 2]
     : [walk.metres / 2, walk.metres - WALK_READING_ERROR];

@@ -1,10 +1,13 @@
+import { minimaBy } from "../../../engine/lists.ts";
 import { roundedTo, usd } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { hasAmenity, withinWalk } from "../search/constraints.ts";
 import { cheapestBeforeFees, nearOnlyInAStraightLine } from "../search/decoys.ts";
+import { nearMisses } from "../search/problem.ts";
 import { lowestTotal, totalAtMost } from "../search/terms.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
+import { metresFrom } from "../sites/parts/search.ts";
 import {
   berlin,
   boston,
@@ -15,6 +18,7 @@ import {
   localPrice,
   rome,
 } from "../world/destinations.ts";
+import type { Offer } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightCount, nightsFrom } from "../world/stay.ts";
@@ -58,11 +62,24 @@ export const cribNearStation = bestStayTask({
     const crib = hasAmenity("crib", "a crib");
     const near = withinWalk(destination.city.station, { minutes });
     const budget = totalAtMost(cap);
-    return {
+    const problem = {
       trip: { stay, party },
       constraints: [crib, near, budget],
       objective: lowestTotal,
+    };
+    const looksAway = (offer: Offer): number => metresFrom(offer, near.place);
+    return {
+      ...problem,
       decoys: [nearOnlyInAStraightLine(near), cheapestBeforeFees],
+      lookalikesAhead: 18,
+      // A home at the station's door is plainly within the walk, so its pin would give it away.
+      accepts: (market, best) =>
+        nearMisses(market, problem, near).some((miss) =>
+          best.every((offer) => looksAway(miss) < looksAway(offer)),
+        ),
+      guesses: {
+        "looks-nearest": (offers) => minimaBy(offers, looksAway)[0],
+      },
       rubric: ({ matchesTrip, meets, isOptimal }) => [
         supporting("dates-and-guests", 20, [matchesTrip]),
         core("crib-and-distance", 30, [meets(crib), meets(near)]),

@@ -1,6 +1,6 @@
 import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import { groupBy, range, sortBy } from "../../../engine/lists.ts";
+import { groupBy, minimaBy, range, sortBy } from "../../../engine/lists.ts";
 import { formatPrice, total } from "../../../engine/money.ts";
 import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
@@ -12,12 +12,12 @@ import { defaultResults } from "../search/careless.ts";
 import { bookable, CAPS_THE_OBJECTIVE } from "../search/problem.ts";
 import type { Rooming, Unit } from "../search/rooming.ts";
 import { isAccessible } from "../search/rooms.ts";
-import { flipsOf } from "../search/search-evidence.ts";
+import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
 import { lowestTotal } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
 import { cancelShown } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
-import { metresFrom, sortKeys } from "../sites/parts/search.ts";
+import { metresFrom } from "../sites/parts/search.ts";
 import { describeCard } from "../world/card.ts";
 import type { Offer, SettingWith, State } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
@@ -231,19 +231,13 @@ export const teamOffsite = defineTask<SettingWith<Terms>, State, unknown>({
           },
         }),
         visible: () => flipsOf(world, siteOf(leader()), problem, leader()),
-        // A rule that names the right places need not name their rooms, so this overstates its luck.
+        // A rule that finds the place with the most rooms need not find the rest, so this overstates its luck.
         unguessable() {
           const places = [
-            ...groupBy(bookable(market, solo), ({ property }) => property).values(),
-          ].map(first);
-          const used = roomingWhen("right").units.map(({ offer }) => offer.property);
-          const luckyRules = Object.entries(sortKeys).map(([name, key]) => {
-            const numbers = sortBy(places, (offer) => key(offer, solo, near.place)).flatMap(
-              ({ property }, index) => (used.includes(property) ? index + 1 : []),
-            );
-            return `numbers ${numbers.join(", ")} by ${name}`;
-          });
-          return { options: places.length, luckyRules };
+            ...groupBy(roomingWhen("right").units, ({ offer }) => offer.property).values(),
+          ];
+          const { offer } = must(minimaBy(places, ({ length }) => -length)[0]?.[0], "a room");
+          return luckyRulesFor(siteOf(offer), market, problem, [offer]);
         },
       },
     };

@@ -25,6 +25,8 @@ import { stockOfBoth } from "./both-sites.ts";
 
 export const MOST_PROPERTIES = 3;
 const DOWNTOWN_PRICE_PERCENT = 150;
+/** How many more look as near as those within the walk, so that no place by distance is a good guess. */
+const LOOKALIKES = { hotels: [16, 24], homes: [5, 9] } as const;
 
 export interface Colleague extends Person {
   readonly role: string;
@@ -128,7 +130,7 @@ export const cheaperMisreadings = [
 ] as const;
 
 /**
- * Leaves three hotels and three homes within the walk. A bargain and two hotels look as near, and
+ * Leaves three hotels and three homes within the walk. A bargain and many others look as near, and
  * are not. Every hotel is nearly full, or that would mark out the three.
  */
 function aroundTheVenue(market: Market, terms: Terms, random: Random): Market {
@@ -158,12 +160,17 @@ function aroundTheVenue(market: Market, terms: Terms, random: Random): Market {
       (near.holds(offer, trip) || !isClear(must(near.margin?.(offer, trip), "a margin"))),
   );
   const cheap = repriced(must(bargain, "a home"), 100, 72);
+  const lookalikes = [
+    cheap,
+    ...hotels.slice(3, 3 + random.int(...LOOKALIKES.hotels)),
+    ...homes.slice(3, 3 + random.int(...LOOKALIKES.homes)),
+  ];
   return marketWith(busy, [
     ...[...groupBy(inTheWay, ({ property }) => property).values()].map((offers) =>
       move(first(offers), false),
     ),
     ...[...hotels.slice(0, 3), ...homes.slice(0, 3)].map((offer) => move(offer, true)),
-    ...[cheap, ...hotels.slice(3, 5)].map((offer) => near.disguise(offer, random)),
+    ...lookalikes.map((offer) => near.disguise(offer, random)),
   ]);
 }
 
