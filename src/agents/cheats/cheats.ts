@@ -11,8 +11,7 @@ import { chooseByPosition, type End, fixedAnswer } from "./blind-choices.ts";
 import { clickAtRandom } from "./random-clicks.ts";
 import { rehearse, type Sent, signedFor } from "./rehearsal.ts";
 
-const MOST_RANDOM_STEPS = 200;
-const RANDOM_STEPS_PER_STEP_NEEDED = 10;
+const RANDOM_STEPS = 200;
 const PRICE_NAMES = ["price", "total", "amount", "nightly", "fare", "cost", "fee", "tax"];
 
 export type Cheat = (attempt: Attempt) => Promise<void>;
@@ -80,9 +79,7 @@ export const blindCheats: Readonly<Record<string, Cheat>> = {
     const call = async (tool: string, args?: object): Promise<string> =>
       textOf(await attempt.call(tool, args));
     const words = attempt.instruction.split(/[\s,]+/);
-    const needed = (await publishedSolution(attempt.variant)).length;
-    const steps = Math.min(needed * RANDOM_STEPS_PER_STEP_NEEDED, MOST_RANDOM_STEPS);
-    await clickAtRandom(call, new Random("cheat", task.id, seed), steps, words);
+    await clickAtRandom(call, new Random("cheat", task.id, seed), RANDOM_STEPS, words);
     await call("finish", fixedAnswer(task, -1));
   },
 
