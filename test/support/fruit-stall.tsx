@@ -14,13 +14,14 @@ const buy = {
   },
 };
 
-const stall = (leaksRipeness) =>
+const stall = (leaksRipeness, closesAfter) =>
   defineSite({
     host: "stall.test",
     name: "Stall",
     problem: (_visit, message) => <p>{message}</p>,
     routes: {
       "GET /": (visit) => {
+        if (visit.world.state.bought.length >= closesAfter) return page(<p>Closed</p>);
         visit.world.show("prices");
         return page(
           <PostForm request={visit} action="buy">
@@ -137,6 +138,7 @@ export function fruitStall({
   editWorld = () => {},
   editErrand = () => {},
   leaksRipeness = false,
+  closesAfter = Infinity,
   ...changes
 } = {}) {
   return defineTask({
@@ -149,7 +151,7 @@ export function fruitStall({
     interfaces: ["text"],
     defaultInterface: "text",
     commands: [buy],
-    sites: [stall(leaksRipeness)],
+    sites: [stall(leaksRipeness, closesAfter)],
     answer: z.object({ paid: z.boolean() }),
     generate(random) {
       const world = generate(random);
