@@ -37,6 +37,7 @@ function withFiles(interfaces = ["text", "screen"]) {
     given: () => [
       { name: "agenda.pdf", content: pdf, facts: ["agenda"] },
       { name: "team.csv", content: '\ufeffname;needs\r\n"Ito; Mei";ramp\r\n', facts: ["team"] },
+      { name: "fixtures/cards/list.txt", content: "Stock\nFruit | Kilos\nPears | 3\nA | B | C" },
       { name: "broken.csv", content: 'a,"never closed' },
       { name: "fixtures/guest.json", content: '{\n  "name": "<b>Al</b>"\n}', facts: ["guest"] },
       { name: "fixtures/cards/card.png", content: photo, facts: ["card"] },
@@ -87,6 +88,38 @@ describe.each(["text", "screen"])("the files app under %s", (name) => {
     expect(logged(attempt, "file").at(-1).text).toBe(text);
     expect(attempt.tools.some((tool) => tool.name === "read_file")).toBe(name === "text");
   });
+});
+
+test("on a screen, a script's file calls go through the app, and a picture zooms in place", async () => {
+  const attempt = await start(withFiles().chosen, { interface: "screen" });
+  await playScript(attempt, async ({ browser, call }) => {
+    expect((await call("list_files")).split("\n").sort()).toEqual([
+      "agenda.pdf",
+      "broken.csv",
+      "compare.txt",
+      "fixtures/cards/card.png",
+      "fixtures/cards/list.txt",
+      "fixtures/guest.json",
+      "team.csv",
+    ]);
+    await call("read_file", { name: "fixtures/cards/list.txt" });
+    expect(factsOf(attempt)).toEqual([]);
+    await browser.click("link", "Previous file");
+    expect(factsOf(attempt)).toEqual(["card"]);
+    await call("left_click", { coordinate: [700, 400] });
+    await browser.click("link", "Zoom in");
+    await call("key", { text: "F5" });
+    await browser.expect("300%");
+    await browser.back();
+    await browser.expect("Pears");
+  });
+});
+
+test("a paper's ruled lines become a table, and no line is lost", async () => {
+  const attempt = await start(withFiles().chosen);
+  expect(
+    await say(attempt, "open", { url: "files.test/open?name=fixtures/cards/list.txt" }),
+  ).toMatch(/Stock\s+\| Fruit \| Kilos \|\s+\| Pears \| 3 \|\s+A \| B \| C/);
 });
 
 test("a listing, or a picture's page without the picture, shows no facts", async () => {

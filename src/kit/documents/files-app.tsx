@@ -70,6 +70,8 @@ export function filesApp({ given, writable }: Files, prompt: Prompt): Site {
           ? { kind: "pdf", pdf: content }
           : { kind: "picture", picture: content };
       },
+      // A refused save leaves this address in the bar, where a reload asks for it.
+      "GET /save": ({ query }) => redirect(href("/open", { name: query.get("name") ?? "" })),
       "POST /save": (visit) => {
         const { name, onSave } = found(askedFor(visit, writable));
         const text = (visit.form.get("text") ?? "").replace(/\r\n?/g, "\n");

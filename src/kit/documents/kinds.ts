@@ -3,6 +3,8 @@ import type { GivenFile } from "../../engine/files.ts";
 export const FILES_HOST = "files.test";
 export const TOP_FOLDER = "Documents";
 export const EDITOR_LABEL = "File contents";
+/** In percent of the size that fits the window. */
+export const zooms = [50, 75, 100, 150, 200, 300, 400];
 
 export type Kind = "pdf" | "picture" | "sheet" | "json" | "text";
 

@@ -4,12 +4,13 @@ import type { GivenFile } from "../../engine/files.ts";
 import { range } from "../../engine/lists.ts";
 import { count } from "../../engine/words.ts";
 import { href } from "../web/href.ts";
+import type { IconName } from "../web/icon-names.ts";
 import { Alert, Icon, PostForm } from "../web/markup.tsx";
 import type { Html } from "../web/site.ts";
-import { baseName, EDITOR_LABEL, folderOf, kindOf } from "./kinds.ts";
-import { type Desk, Window } from "./window.tsx";
+import { baseName, EDITOR_LABEL, folderOf, kindOf, zooms } from "./kinds.ts";
+import { Paper } from "./paper.tsx";
+import { type Desk, filesIn, Window } from "./window.tsx";
 
-const zooms = [50, 75, 100, 150, 200, 300];
 const jsonToken = /("(?:[^"\\]|\\.)*"|-?\d[\d.e+-]*|true|false|null)/;
 
 export function Viewer({ desk, file }: { desk: Desk; file: GivenFile }): Html {
@@ -19,7 +20,7 @@ export function Viewer({ desk, file }: { desk: Desk; file: GivenFile }): Html {
       desk={desk}
       folder={folderOf(name)}
       file={name}
-      tools={tools}
+      tools={[tools, <Neighbours desk={desk} name={name} />]}
       status={`${status} · Read only`}
     >
       {body}
@@ -28,14 +29,19 @@ export function Viewer({ desk, file }: { desk: Desk; file: GivenFile }): Html {
   if (typeof content === "string") {
     const rows = kindOf(file) === "sheet" ? rowsOf(content) : undefined;
     if (rows) return framed(`Spreadsheet · ${count(rows.length, "row")}`, <Sheet rows={rows} />);
-    const isJson = kindOf(file) === "json";
-    return framed(isJson ? "JSON" : "Plain text", <Lines text={content} isJson={isJson} />);
+    return kindOf(file) === "json"
+      ? framed("JSON", <JsonLines text={content} />)
+      : framed("Plain text", <Paper text={content} />);
   }
   const zoom = zooms.find((each) => String(each) === desk.request.query.get("zoom")) ?? 100;
   const [source, tools] = [href("/raw", { name }), <Zoom name={name} zoom={zoom} />];
   if (content.mimeType !== "application/pdf") {
-    const picture = <img src={source} alt={baseName(name)} style={`--zoom:${zoom / 100}`} />;
-    return framed("Picture", <div class="stage">{picture}</div>, tools);
+    const stage = (
+      <div class="stage" data-widget="picture" data-zoom={zoom} style={`--zoom:${zoom / 100}`}>
+        <img src={source} alt={baseName(name)} draggable={false} />
+      </div>
+    );
+    return framed("Picture", stage, tools);
   }
   const viewer = (
     <div class="stage" data-widget="pdf" data-source={source} data-zoom={zoom} aria-busy="true">
@@ -46,6 +52,29 @@ export function Viewer({ desk, file }: { desk: Desk; file: GivenFile }): Html {
     </div>
   );
   return framed("PDF document", viewer, [<output id="pdf-page" />, tools]);
+}
+
+/** Steps through a folder's files in the order that it lists them. */
+function Neighbours({ desk, name }: { desk: Desk; name: string }): Html {
+  const names = filesIn(desk, folderOf(name)).map((file) => file.name);
+  const step = (by: number, rel: string, label: string, icon: IconName): Html => {
+    const next = names[names.indexOf(name) + by];
+    return next ? (
+      <a class="tool" href={href("/open", { name: next })} rel={rel} aria-label={label}>
+        <Icon name={icon} />
+      </a>
+    ) : (
+      <span class="tool spent">
+        <Icon name={icon} />
+      </span>
+    );
+  };
+  return (
+    <div class="neighbours">
+      {step(-1, "prev", "Previous file", "chevron-left")}
+      {step(1, "next", "Next file", "chevron-right")}
+    </div>
+  );
 }
 
 function Zoom({ name, zoom }: { name: string; zoom: number }): Html {
@@ -64,11 +93,11 @@ function Zoom({ name, zoom }: { name: string; zoom: number }): Html {
   );
 }
 
-function Lines({ text, isJson }: { text: string; isJson: boolean }): Html {
+function JsonLines({ text }: { text: string }): Html {
   return (
     <div class="lines">
       {text.split(/\r?\n/).map((line) => (
-        <div>{isJson ? highlighted(line) : line}</div>
+        <div>{highlighted(line)}</div>
       ))}
     </div>
   );

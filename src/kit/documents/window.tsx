@@ -18,6 +18,11 @@ export function foldersOf(files: readonly GivenFile[]): string[] {
   return [...new Set(files.flatMap(({ name }) => trailTo(folderOf(name))))].sort();
 }
 
+export function filesIn({ files }: Desk, folder: string): GivenFile[] {
+  const inside = files.filter(({ name }) => folderOf(name) === folder);
+  return sortBy(inside, ({ name }) => name);
+}
+
 interface WindowProps {
   readonly desk: Desk;
   readonly folder: string;
@@ -66,7 +71,7 @@ export function Window({ desk, folder, file, tools, status, children }: WindowPr
 
 export function FolderPage({ desk, folder }: { desk: Desk; folder: string }): Html {
   const folders = foldersOf(desk.files).filter((path) => folderOf(path) === folder);
-  const files = desk.files.filter(({ name }) => folderOf(name) === folder);
+  const files = filesIn(desk, folder);
   return (
     <Window desk={desk} folder={folder} status={count(folders.length + files.length, "item")}>
       <ul class="items">
@@ -78,7 +83,7 @@ export function FolderPage({ desk, folder }: { desk: Desk; folder: string }): Ht
             </a>
           </li>
         ))}
-        {sortBy(files, ({ name }) => name).map((file) => (
+        {files.map((file) => (
           <li>
             <a href={href("/open", { name: file.name })}>
               <i

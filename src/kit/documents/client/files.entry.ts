@@ -1,7 +1,9 @@
 import { count, wordCount } from "../../../engine/words.ts";
 import "../../web/client/base.css";
+import { eachWidget } from "../../web/client/dom.ts";
 import { draftOf, keepDraft } from "./drafts.ts";
 import "./files.css";
+import { enhancePicture } from "./picture.ts";
 import "./viewers.css";
 
 function enhance(editor: HTMLFormElement, text: HTMLTextAreaElement): void {
@@ -33,4 +35,11 @@ function enhance(editor: HTMLFormElement, text: HTMLTextAreaElement): void {
 }
 
 const text = document.querySelector<HTMLTextAreaElement>(".editor textarea");
+const pane = document.querySelector<HTMLElement>(".stage") ?? document.querySelector("main");
 if (text?.form) enhance(text.form, text);
+else if (pane) {
+  // The window itself never scrolls, so Page Down needs the pane to have the focus.
+  pane.tabIndex = -1;
+  pane.focus();
+}
+eachWidget("picture", enhancePicture);

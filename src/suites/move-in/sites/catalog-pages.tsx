@@ -1,71 +1,32 @@
-import { addDays, formatDay, formatLongDay, weekday } from "../../../engine/dates.ts";
+import { formatDay } from "../../../engine/dates.ts";
 import { Refusal } from "../../../engine/errors.ts";
-import { range } from "../../../engine/lists.ts";
 import { formatPrice } from "../../../engine/money.ts";
-import { count, listed } from "../../../engine/words.ts";
+import { count } from "../../../engine/words.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
-import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
 import { pictured, sheetOf, TILE } from "../pictures/sheet.ts";
 import { setQuantity } from "../world/commands.ts";
 import { facts } from "../world/facts.ts";
-import { type Brand, datesFor, itemsOf, shopOf } from "../world/market.ts";
-import type { Product, Setting, Variant } from "../world/model.ts";
+import { type Brand, itemsOf } from "../world/market.ts";
 import { RANGES, SHOP_KINDS } from "../world/ranges.ts";
-import { cartAt, Frame, type ShopRoutes, type ShopVisit } from "./layout.tsx";
+import { cartAt, Frame, type ShopRoutes, type ShopVisit, unitsInCart } from "./layout.tsx";
+import { coloursOf, deliveryTerms, quantityIn, Select, Swatch } from "./parts.tsx";
+import { productPage } from "./product-page.tsx";
 import {
   COLOURS,
   find,
   type Hit,
   lowestPrice,
+  misreadIn,
   printedTraits,
   readSearch,
   SORTS,
 } from "./search.ts";
+import { Sketch } from "./sketches.tsx";
 
-const coloursOf = (variants: readonly Variant[]) => [
-  ...new Set(variants.map(({ colour }) => colour)),
-];
-
-export function variantLabel({ colour, size }: Variant): string {
-  return `${colour}, ${size}`;
-}
-
-export function quantityIn(form: URLSearchParams, name: string): number {
-  const typed = textField(form, name);
-  if (!/^\d{1,6}$/.test(typed)) throw new Refusal("Enter the quantity as a whole number.");
-  return Number(typed);
-}
-
-function deliveryTerms(setting: Setting, { host }: Brand): string {
-  const { fee, weekdays } = shopOf(setting, host);
-  const week = range(7).map((day) => addDays(setting.today, day - weekday(setting.today)));
-  const names = week
-    .filter((day) => weekdays.includes(weekday(day)))
-    .map((day) => `${formatLongDay(day).split(",")[0]}s`);
-  return `Delivery is ${formatPrice(fee)} an order, on ${listed(names)}. An order arrives all together. Prices include tax and assembly.`;
-}
-
-function Select(props: {
-  label: string;
-  name: string;
-  value: string | undefined;
-  options: readonly (readonly [string, string])[];
-}): Html {
-  return (
-    <label>
-      {props.label}
-      <select name={props.name}>
-        {props.options.map(([value, text]) => (
-          <option value={value} selected={value === props.value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
+/** Parts a card's lines for a reader who gets them as one. */
+const pause = <span class="unseen">.</span>;
 
 function Card({ hit }: { readonly hit: Hit }): Html {
   const { product, variants } = hit;
@@ -75,8 +36,17 @@ function Card({ hit }: { readonly hit: Hit }): Html {
     <li>
       <img src={href(`/tiles/${shown.sku}`)} alt="" loading="lazy" {...TILE} />
       <a href={href(`/products/${product.id}`)}>{product.name}</a>
-      <strong>from {formatPrice({ minor: lowestPrice(hit), currency: "USD" })}.</strong>
-      <span>{colours.join(", ")}.</span>
+      <strong>
+        from {formatPrice({ minor: lowestPrice(hit), currency: "USD" })}
+        {pause}
+      </strong>
+      <span>
+        {colours.map((colour) => (
+          <Swatch colour={colour} />
+        ))}
+        {colours.join(", ")}
+        {pause}
+      </span>
       <span class="muted">
         {printedTraits(product)
           .map(([label, value]) => `${label}: ${value}.`)
@@ -94,17 +64,14 @@ function resultsPage(brand: Brand, visit: ShopVisit): Html {
     world.setting.products.filter(({ shop }) => shop === brand.host),
     search,
   );
-  const error =
-    textField(query, "ready") && !search.readyBy
-      ? "We couldn’t read that date. Write it like 2027-05-31."
-      : undefined;
+  const error = misreadIn(query, search);
   const departments = SHOP_KINDS.map((kind) => [kind, RANGES[kind].department] as const);
   return (
     <Frame
       {...{ brand, visit, error }}
       title={search.kind ? RANGES[search.kind].department : "Search results"}
     >
-      <form class="filters" action={href("/search")}>
+      <form class="filters panel" action={href("/search")} autocomplete="off">
         <input type="hidden" name="q" value={search.words} />
         <Select
           label="Department"
@@ -119,13 +86,13 @@ function resultsPage(brand: Brand, visit: ShopVisit): Html {
           options={[["", "Any"], ...COLOURS.map((each) => [each, each] as const)]}
         />
         <label>
-          Top price <input name="price" value={search.mostDollars} />
+          Top price <input name="price" value={textField(query, "price")} />
         </label>
         <label>
-          Widest (in) <input name="width" value={search.mostWidth} />
+          Widest (in) <input name="width" value={textField(query, "width")} />
         </label>
         <label>
-          Ready by <input name="ready" value={search.readyBy} placeholder="YYYY-MM-DD" />
+          Ready by <input name="ready" value={textField(query, "ready")} placeholder="YYYY-MM-DD" />
         </label>
         <Select label="Sort" name="sort" value={search.sort} options={Object.entries(SORTS)} />
         <button type="submit">Apply</button>
@@ -144,70 +111,6 @@ function resultsPage(brand: Brand, visit: ShopVisit): Html {
   );
 }
 
-function productPage(brand: Brand, visit: ShopVisit, product: Product, error?: string): Html {
-  const { setting } = visit.world;
-  const { variants } = product;
-  const [soonest] = datesFor(
-    setting,
-    variants.slice(0, 1).map(({ sku }) => ({ sku, quantity: 1 })),
-  );
-  return (
-    <Frame {...{ brand, visit, error }} title={product.name}>
-      <div class="product">
-        <figure>
-          {coloursOf(variants).map((colour) => (
-            <img
-              src={href(`/sheets/${pictured(product, colour).variant.sku}`)}
-              alt={`Two views in ${colour}`}
-            />
-          ))}
-          {RANGES[product.kind].sizes.length > 1 && (
-            <figcaption class="muted">Photos show the {product.pictured} size.</figcaption>
-          )}
-        </figure>
-        <section>
-          <dl>
-            {printedTraits(product).map(([label, value]) => (
-              <>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </>
-            ))}
-          </dl>
-          <Table
-            heads={["SKU", "Color", "Size", "W × D × H (in)", "Price"]}
-            rows={variants.map(({ sku, colour, size, width, depth, height, price }) => [
-              sku,
-              colour,
-              size,
-              `${width} × ${depth} × ${height}`,
-              formatPrice(price),
-            ])}
-          />
-          <p>
-            Earliest delivery: {soonest && formatDay(soonest)}. {deliveryTerms(setting, brand)}
-          </p>
-          <PostForm request={visit} action={href(`/products/${product.id}`)} class="filters">
-            <Select
-              label="Option"
-              name="sku"
-              value=""
-              options={[
-                ["", "Choose one"],
-                ...variants.map((each) => [each.sku, variantLabel(each)] as const),
-              ]}
-            />
-            <label>
-              Quantity <input name="quantity" value="1" />
-            </label>
-            <button type="submit">Add to cart</button>
-          </PostForm>
-        </section>
-      </div>
-    </Frame>
-  );
-}
-
 export function catalogRoutes(brand: Brand): ShopRoutes {
   const productOf = ({ world, params }: ShopVisit) =>
     found(world.setting.products.find(({ id, shop }) => id === params.id && shop === brand.host));
@@ -222,15 +125,18 @@ export function catalogRoutes(brand: Brand): ShopRoutes {
   return {
     "GET /": (visit) =>
       page(
-        <Frame {...{ brand, visit }} title={brand.motto}>
-          <p>
-            Trade account. {deliveryTerms(visit.world.setting, brand)} Cancel free of charge before
-            delivery.
-          </p>
+        <Frame
+          {...{ brand, visit }}
+          title={brand.motto}
+          lead={`Trade account. ${deliveryTerms(visit.world.setting, brand)} Cancel free of charge before delivery.`}
+        >
           <ul class="departments">
             {SHOP_KINDS.map((department) => (
               <li>
-                <a href={href("/search", { department })}>{RANGES[department].department}</a>
+                <a href={href("/search", { department })}>
+                  <Sketch kind={department} />
+                  {RANGES[department].department}
+                </a>
               </li>
             ))}
           </ul>
@@ -244,10 +150,13 @@ export function catalogRoutes(brand: Brand): ShopRoutes {
         const sku = product.variants.find((each) => each.sku === visit.form.get("sku"))?.sku;
         if (!sku) throw new Refusal("Choose a color and size.");
         const held = cartAt(brand, visit).find((line) => line.sku === sku)?.quantity ?? 0;
-        visit.world.issue(setQuantity, {
-          sku,
-          quantity: held + quantityIn(visit.form, "quantity"),
-        });
+        const quantity = quantityIn(visit.form, "quantity");
+        if (quantity === 0) throw new Refusal("Enter a quantity of 1 or more.");
+        // A form that arrives twice finds the cart already fuller by its own quantity.
+        const isAdded =
+          held >= quantity &&
+          visit.form.get("units") === String(unitsInCart(brand, visit) - quantity);
+        if (!isAdded) visit.world.issue(setQuantity, { sku, quantity: held + quantity });
         return redirect(href("/cart"));
       };
       return orShowAgain(add, (error) => productPage(brand, visit, product, error));

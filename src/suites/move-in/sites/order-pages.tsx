@@ -8,8 +8,8 @@ import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/
 import { cancelOrder, placeOrder, setQuantity } from "../world/commands.ts";
 import { type Brand, costOf, datesFor, describeItem, itemOf, shopOf } from "../world/market.ts";
 import type { Line, Order, Setting } from "../world/model.ts";
-import { quantityIn } from "./catalog-pages.tsx";
 import { cartAt, Frame, type ShopRoutes, type ShopVisit } from "./layout.tsx";
+import { quantityIn } from "./parts.tsx";
 
 const DATES_OFFERED = 12;
 
@@ -25,25 +25,40 @@ function Bill({ setting, brand, lines, quantity }: BillProps): Html {
     const item = itemOf(setting, line.sku);
     const amount = formatMoney(times(item.variant.price, line.quantity));
     return [
-      describeItem(item),
+      <a href={href(`/products/${item.product.id}`)}>{describeItem(item)}</a>,
       line.sku,
       formatDay(item.product.earliest),
       quantity?.(line) ?? line.quantity,
       amount,
     ];
   });
-  const foot = [
-    ["Delivery", "", "", "", formatMoney(shopOf(setting, brand.host).fee)],
-    ["Total", "", "", "", formatMoney(costOf(setting, lines))],
-  ];
-  return <Table heads={["Item", "SKU", "Ready", "Quantity", "Amount"]} rows={[...rows, ...foot]} />;
+  return (
+    <div class="bill">
+      <Table heads={["Item", "SKU", "Ready", "Quantity", "Amount"]} rows={rows} />
+      <dl>
+        <dt>Delivery</dt>
+        <dd>{formatMoney(shopOf(setting, brand.host).fee)}</dd>
+        <dt>Total</dt>
+        <dd>{formatMoney(costOf(setting, lines))}</dd>
+      </dl>
+    </div>
+  );
+}
+
+function latestOrder({ host }: Brand, { world }: ShopVisit): Order | undefined {
+  return world.state.orders.findLast(({ shop, cancelled }) => shop === host && !cancelled);
 }
 
 function cartPage(brand: Brand, visit: ShopVisit, error?: string): Html {
-  const lines = cartAt(brand, visit);
+  const [lines, placed] = [cartAt(brand, visit), latestOrder(brand, visit)];
   const editor = ({ sku, quantity }: Line) => (
     <PostForm request={visit} action={href(`/cart/${sku}`)}>
-      <input name="quantity" aria-label={`Quantity of ${sku}`} value={quantity} />
+      <input
+        name="quantity"
+        inputmode="numeric"
+        aria-label={`Quantity of ${sku}`}
+        value={quantity}
+      />
       <button type="submit" class="plain">
         Update
       </button>
@@ -55,13 +70,23 @@ function cartPage(brand: Brand, visit: ShopVisit, error?: string): Html {
   return (
     <Frame {...{ brand, visit, error }} title="Your cart">
       {lines.length === 0 ? (
-        <p>Your cart is empty.</p>
+        <p class="panel">
+          Your cart is empty.
+          {placed && [
+            " You have placed ",
+            <a href={href(`/orders/${placed.id}`)}>{`order ${placed.id}`}</a>,
+            ".",
+          ]}
+        </p>
       ) : (
         <>
           <Bill setting={visit.world.setting} {...{ brand, lines }} quantity={editor} />
-          <a class="button" href={href("/checkout")}>
-            Check out
-          </a>
+          <div class="onward" data-widget="cart">
+            <a href={href("/")}>Keep shopping</a>
+            <a class="button" href={href("/checkout")}>
+              Check out
+            </a>
+          </div>
         </>
       )}
     </Frame>
@@ -74,11 +99,11 @@ function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
   return (
     <Frame {...{ brand, visit, error }} title="Checkout">
       <Bill {...{ setting, brand, lines }} />
-      <p>
-        Deliver to {setting.house.number} {setting.house.street}. Placing the order charges the card
-        ending 4417 at once.
-      </p>
-      <PostForm request={visit} action={href("/checkout")} class="filters">
+      <PostForm request={visit} action={href("/checkout")} class="filters panel">
+        <p>
+          Deliver to {setting.house.number} {setting.house.street}. Placing the order charges the
+          card ending 4417 at once.
+        </p>
         <input type="hidden" name="cart" value={JSON.stringify(lines)} />
         <label>
           Delivery date
@@ -86,7 +111,9 @@ function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
             {datesFor(setting, lines)
               .slice(0, DATES_OFFERED)
               .map((day) => (
-                <option value={day}>{formatDay(day)}</option>
+                <option value={day} selected={day === visit.form.get("day")}>
+                  {formatDay(day)}
+                </option>
               ))}
           </select>
         </label>
@@ -109,8 +136,11 @@ export function orderRoutes(brand: Brand): ShopRoutes {
     found(ordersOf(visit).find(({ id }) => id === visit.params.id));
   return {
     "GET /cart": (visit) => page(cartPage(brand, visit)),
+    // A refused change leaves this address in the bar, where a reload asks for it.
+    "GET /cart/:sku": () => redirect(href("/cart")),
     "POST /cart/:sku": (visit) => {
-      const { sku } = found(cartAt(brand, visit).find((line) => line.sku === visit.params.sku));
+      const sku = cartAt(brand, visit).find((line) => line.sku === visit.params.sku)?.sku;
+      if (!sku) return redirect(href("/cart"));
       const update = () => {
         const quantity = visit.form.has("remove") ? 0 : quantityIn(visit.form, "quantity");
         visit.world.issue(setQuantity, { sku, quantity });
@@ -121,7 +151,10 @@ export function orderRoutes(brand: Brand): ShopRoutes {
     "GET /checkout": (visit) => page(checkoutPage(brand, visit)),
     "POST /checkout": (visit) => {
       const order = () => {
-        if (visit.form.get("cart") !== JSON.stringify(cartAt(brand, visit))) {
+        const [sent, placed] = [visit.form.get("cart"), latestOrder(brand, visit)];
+        if (sent !== JSON.stringify(cartAt(brand, visit))) {
+          if (placed && sent === JSON.stringify(placed.lines))
+            return redirect(href(`/orders/${placed.id}`));
           throw new Refusal("Your cart has changed. Check it before you order.");
         }
         const id = visit.world.issue(placeOrder, {
@@ -142,7 +175,7 @@ export function orderRoutes(brand: Brand): ShopRoutes {
           {rows.length > 0 ? (
             <Table heads={["Order", "Status"]} rows={rows} />
           ) : (
-            <p>No orders yet.</p>
+            <p class="panel">No orders yet.</p>
           )}
         </Frame>,
       );
@@ -151,22 +184,24 @@ export function orderRoutes(brand: Brand): ShopRoutes {
       const order = orderOf(visit);
       return page(
         <Frame {...{ brand, visit }} title={`Order ${order.id}`}>
-          <p>{statusOf(order)}.</p>
+          <p class={order.cancelled ? "panel" : "panel placed"}>{statusOf(order)}.</p>
           <Bill setting={visit.world.setting} brand={brand} lines={order.lines} />
           {!order.cancelled && (
-            <PostForm request={visit} action={href(`/orders/${order.id}/cancel`)}>
+            <PostForm request={visit} action={href(`/orders/${order.id}/cancel`)} class="onward">
               <p class="muted">
                 To change an item or the date, cancel for a full refund and order again.
               </p>
-              <button type="submit">Cancel order</button>
+              <button type="submit" class="quiet">
+                Cancel order
+              </button>
             </PostForm>
           )}
         </Frame>,
       );
     },
     "POST /orders/:id/cancel": (visit) => {
-      const { id } = orderOf(visit);
-      visit.world.issue(cancelOrder, { id });
+      const { id, cancelled } = orderOf(visit);
+      if (!cancelled) visit.world.issue(cancelOrder, { id });
       return redirect(href(`/orders/${id}`));
     },
   };

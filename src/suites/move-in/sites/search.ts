@@ -46,6 +46,17 @@ export function readSearch(query: URLSearchParams): Search {
   };
 }
 
+/** What to say of a filter that was filled in but could not be read, and so is not applied. */
+export function misreadIn(query: URLSearchParams, search: Search): string | undefined {
+  const filters = [
+    ["price", search.mostDollars, "price. Write it in dollars, like 450"],
+    ["width", search.mostWidth, "width. Write it in inches, like 36"],
+    ["ready", search.readyBy, "date. Write it like 2027-05-31"],
+  ] as const;
+  const misread = filters.find(([name, read]) => textField(query, name) && read === undefined);
+  return misread && `We couldn’t read that ${misread[2]}.`;
+}
+
 /** The details that the shop puts into words. The rest show only in its photos. */
 export function printedTraits({ kind, traits }: Product): [label: string, value: string][] {
   return Object.entries(traits).filter(([label]) => !RANGES[kind].unprinted?.includes(label));

@@ -4,7 +4,7 @@ import type { Pilot } from "../../../engine/script.ts";
 import { costOf, datesFor, itemOf, linesAt } from "../world/market.ts";
 import type { Line, Product, Setting } from "../world/model.ts";
 import { RANGES } from "../world/ranges.ts";
-import { variantLabel } from "./catalog-pages.tsx";
+import { variantLabel } from "./parts.tsx";
 
 export async function openProduct(browser: Pilot, { shop, kind, name }: Product): Promise<void> {
   await browser.visit(shop);
