@@ -4,14 +4,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { openWalker } from "../../stress/walk/walker.mjs";
 import { exec, root } from "../support/helpers.ts";
 
-test.each([
-  [960, "0"],
-  [390, "1"],
-])("a walk on each site at %i px finds nothing", async (_width, round) => {
-  const command = [join(root, "stress/walk.mjs"), "--walks", "9", "--from", round];
+// CI also walks every site at both widths, with `npm run walk`.
+test("a walk through Bedlark at each width finds nothing", async () => {
+  const command = [join(root, "stress/walk.mjs"), "bedlark", "--walks", "2"];
   const { code, stdout, stderr } = await exec(process.execPath, command);
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-  expect(stdout).toMatch(/^all +9( +[1-9]\d*){5} +0$/m);
+  expect(stdout).toMatch(/^all +2( +[1-9]\d*){5} +0$/m);
 });
 
 describe("a walk catches a site", () => {

@@ -31,8 +31,9 @@ function leave(by: Element, path: string, query: Parameters<typeof carryEdits>[0
   for (const form of forms.filter((each) => !each.contains(by)))
     carryEdits(query, form.getAttribute(CARRY_ATTRIBUTE) ?? "", fieldsOf(form));
   // Back from the same page, asked another way, undoes the edits.
-  if (path === location.pathname) sessionStorage.removeItem(location.href);
-  else sessionStorage.setItem(location.href, JSON.stringify(inputs.map(entryOf)));
+  if (path === location.pathname) return;
+  const entries = inputs.map(({ value, checked }) => ({ value, checked }));
+  sessionStorage.setItem(location.href, JSON.stringify(entries));
 }
 
 function follow({ target }: Event): void {
@@ -49,11 +50,8 @@ function restore(): void {
   const kept = sessionStorage.getItem(location.href);
   sessionStorage.removeItem(location.href);
   if (!kept || arrival?.type !== "back_forward") return;
-  const entries: string[] = JSON.parse(kept);
-  for (const [index, input] of inputs.entries()) {
-    if (isBox(input)) input.checked = Boolean(entries[index]);
-    else input.value = entries[index] ?? "";
-  }
+  const entries: Pick<HTMLInputElement, "value" | "checked">[] = JSON.parse(kept);
+  for (const [index, input] of inputs.entries()) Object.assign(input, entries[index]);
 }
 
 if (forms.length > 0) {
