@@ -191,6 +191,7 @@ export const moves = {
   },
   /** Sends whatever form the page has, with nonsense or with what signs in. */
   async "try a form"(visitor) {
+    if (visitor.sight.fields) return moves["ask for another trip"](visitor);
     if (!(await visitor.has(SEND_FORM))) return moves["follow a link"](visitor);
     const { traveller, password } = visitor.world.setting;
     const answers = { email: traveller.email, password, member: "123456789" };

@@ -173,7 +173,7 @@ describe("a split stay", () => {
   test("is cancelled and refunded whole", async () => {
     const { browser, booked, paid } = await splitStay();
     await browser.click("link", "Cancel reservation");
-    await browser.expect("Cancel all ");
+    await browser.expect("Cancel the whole reservation?");
     await browser.click("button", "Yes, cancel it");
     expect([booked(), paid()]).toEqual([[], 0]);
   });

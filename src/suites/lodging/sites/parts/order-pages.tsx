@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../../../engine/lists.ts";
 import { formatMoney } from "../../../../engine/money.ts";
-import { capitalised, listed } from "../../../../engine/words.ts";
+import { capitalised, count, listed } from "../../../../engine/words.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { HiddenFields, Icon, PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
@@ -212,8 +212,8 @@ function cancelPage({ Layout, path, noun }: Desk, rooms: Rooms): Html {
   const { code, order } = reservation;
   const whole = orderOf(rooms[0]);
   const isPart = whole.filter((room) => !isCancelled(room)).length > rooms.length;
-  const some = rooms.length === 1 ? "one room" : `${rooms.length} rooms`;
-  const what = isPart ? `${some} of ` : rooms.length > 1 ? `all ${some} of ` : "";
+  const all = rooms.length > 1 ? `the whole ${noun}` : `${noun} ${order}`;
+  const what = isPart ? count(rooms.length, "room") : all;
   return (
     <Layout visit={visit} title={`Cancel ${order}`}>
       <div class="manage narrow">
@@ -221,7 +221,7 @@ function cancelPage({ Layout, path, noun }: Desk, rooms: Rooms): Html {
           <Icon name="chevron-left" />
           {`Keep this ${noun}`}
         </a>
-        <h1>{`Cancel ${what}${noun} ${order}?`}</h1>
+        <h1>{`Cancel ${what}?`}</h1>
         <PostForm request={visit} action={href(`${path}/${code}/cancel`)}>
           <section>
             <h2>{offer.property.name}</h2>

@@ -1,10 +1,12 @@
 // What a visitor means by the place that they type, and what a site can suggest.
+
 import { distance as editDistance } from "fastest-levenshtein";
 import { sortBy } from "../../../../engine/lists.ts";
 import { perObject } from "../../../../engine/memo.ts";
 import { folded } from "../../../../engine/words.ts";
 import type { Place } from "../../../../kit/maps/city.ts";
 import type { Market, Setting } from "../../world/model.ts";
+import type { Catalogue, Search } from "./search.ts";
 
 export interface Whereabouts {
   readonly market: Market | undefined;
@@ -55,32 +57,48 @@ export function whereabouts({ markets }: Setting, where: string): Whereabouts {
   return { market, near, isGuess };
 }
 
-export const suggestionsIn = perObject(({ markets }: Setting): readonly Suggestion[] => {
-  const noted = (kind: string, placesOf: (market: Market) => readonly Place[]): Suggestion[] =>
-    markets.flatMap((market) =>
-      placesOf(market).map(
-        ({ name }): Suggestion => [name, `${kind} in ${market.streets.city.name}`],
-      ),
-    );
-  return [
-    ...markets.map(({ streets: { city } }): Suggestion => [city.name, city.country]),
-    ...noted("District", ({ streets }) => streets.city.districts),
-    ...noted("Landmark", ({ streets: { city } }) => [city.station, ...city.sights]),
-    ...noted("Hotel", hotelsIn),
-  ];
-});
+function noted(
+  { markets }: Setting,
+  kind: string,
+  placesOf: (market: Market) => readonly Place[],
+): Suggestion[] {
+  return markets.flatMap((market) =>
+    placesOf(market).map(
+      ({ name }): Suggestion => [name, `${kind} in ${market.streets.city.name}`],
+    ),
+  );
+}
+
+const inCities = perObject((setting: Setting): readonly Suggestion[] => [
+  ...setting.markets.map(({ streets: { city } }): Suggestion => [city.name, city.country]),
+  ...noted(setting, "District", ({ streets }) => streets.city.districts),
+  ...noted(setting, "Landmark", ({ streets: { city } }) => [city.station, ...city.sights]),
+]);
+const withHotels = perObject((setting: Setting): readonly Suggestion[] => [
+  ...inCities(setting),
+  ...noted(setting, "Hotel", hotelsIn),
+]);
+
+/** Whether a site gives distances from the place that was typed. Only then can it find a hotel. */
+export function measuresFromPlaces({ sorts }: Catalogue): boolean {
+  return "distance" in sorts;
+}
+
+export function suggestionsIn(setting: Setting, catalogue: Catalogue): readonly Suggestion[] {
+  return (measuresFromPlaces(catalogue) ? withHotels : inCities)(setting);
+}
 
 /** The name that is a slip of the keys away from what was typed, or from a part between commas. */
 export function likelyMeant(
   setting: Setting,
-  { where, market }: { where: string; market?: Market },
+  { where, market, catalogue }: Search,
 ): string | undefined {
   const city = market?.streets.city;
   const rest = without(plain(where), city?.name ?? "", city?.country ?? "");
   const slips = (name: string): number =>
     Math.min(...rest.split(",").map((part) => editDistance(part.trim(), plain(name))));
   const [closest] = sortBy(
-    suggestionsIn(setting).map(([name]) => name),
+    suggestionsIn(setting, catalogue).map(([name]) => name),
     slips,
   );
   return closest && slips(closest) <= Math.min(closest.length / 3, 2) ? closest : undefined;

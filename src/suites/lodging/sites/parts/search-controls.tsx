@@ -5,11 +5,11 @@ import type { Pilot } from "../../../../engine/script.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
-import type { Offer, Setting } from "../../world/model.ts";
+import type { Offer } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { isOneOf, keyOf } from "./filters.ts";
 import { todayOf } from "./lookup.ts";
-import { suggestionsIn } from "./places.ts";
+import { type Suggestion, suggestionsIn } from "./places.ts";
 import {
   type Catalogue,
   filterQuery,
@@ -34,7 +34,7 @@ interface SearchFormProps extends Props {
   readonly children: Child;
 }
 
-const placesAsJson = perObject((setting: Setting) => JSON.stringify(suggestionsIn(setting)));
+const placesAsJson = perObject((places: readonly Suggestion[]) => JSON.stringify(places));
 
 export function SearchForm({
   visit,
@@ -45,7 +45,11 @@ export function SearchForm({
 }: SearchFormProps): Html {
   return (
     <QueryForm class="search-bar" action={href("/search")}>
-      <label class="field" data-widget="places" data-places={placesAsJson(visit.world.setting)}>
+      <label
+        class="field"
+        data-widget="places"
+        data-places={placesAsJson(suggestionsIn(visit.world.setting, search.catalogue))}
+      >
         <span>{label}</span>
         <input name="where" value={search.where} placeholder={hint} autocomplete="off" />
       </label>

@@ -2,7 +2,7 @@
 import { count } from "../../../../engine/words.ts";
 import type { Html } from "../../../../kit/web/site.ts";
 import { guestCount, partyOf } from "../../world/party.ts";
-import { likelyMeant } from "./places.ts";
+import { likelyMeant, measuresFromPlaces } from "./places.ts";
 import { resultsOf, searchHref } from "./search.ts";
 import type { Finding, Searching } from "./search-routes.tsx";
 import { fullestShare } from "./vacancy.ts";
@@ -10,13 +10,13 @@ import { fullestShare } from "./vacancy.ts";
 /** Says so when the results are not for the place that was typed. */
 export function PlaceNotice({ visit, search, market }: Finding): Html | false {
   const { where, near, isGuess, catalogue } = search;
-  const [city, measuresFromPlaces] = [market.streets.city.name, "distance" in catalogue.sorts];
-  if (!isGuess && (!near || measuresFromPlaces)) return false;
+  const [city, measures] = [market.streets.city.name, measuresFromPlaces(catalogue)];
+  if (!isGuess && (!near || measures)) return false;
   const meant = isGuess && likelyMeant(visit.world.setting, search);
   const reason = isGuess
     ? `No exact match for “${where}”.`
     : `We can’t narrow a search to ${near?.name}.`;
-  const distances = near && measuresFromPlaces ? `, with distances from ${near.name}` : "";
+  const distances = near && measures ? `, with distances from ${near.name}` : "";
   return (
     <div class="caution" role="status">
       <p>
