@@ -13,7 +13,7 @@ import { Switch } from "./switch.tsx";
 /** Past this many lines, the colours come round again, dashed. */
 const COLOURS = 6;
 /** Lines are set apart sideways, in hundredths of a plot's width, so that equal scores all show. */
-const nudge = { each: 1.4, most: 9 };
+const nudge = { each: 2.2, most: 11 };
 
 export function LevelPlots({ rows, route }: { rows: readonly Row[]; route: Route }) {
   const score = route.score === "reward" ? "reward" : "points";
