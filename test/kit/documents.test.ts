@@ -1,4 +1,5 @@
-import { describe, expect, test, vi } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { playScript } from "../../src/agents/scripted.ts";
 import { variantOf } from "../../src/engine/variant.ts";
 import { pdfOf } from "../../src/kit/documents/pdf.ts";
@@ -30,7 +31,7 @@ const photo = {
   draw: async () => (await newCanvas(300, 200)).encode("png"),
 };
 
-function withFiles(interfaces = ["text", "screen"]) {
+function withFiles(interfaces = ["text", "screen"], card = photo) {
   const pdf = pdfOf(manuscript);
   const write = vi.spyOn(pdf, "write");
   const files = {
@@ -40,7 +41,7 @@ function withFiles(interfaces = ["text", "screen"]) {
       { name: "fixtures/cards/list.txt", content: "Stock\nFruit | Kilos\nPears | 3\nA | B | C" },
       { name: "broken.csv", content: 'a,"never closed' },
       { name: "fixtures/guest.json", content: '{\n  "name": "<b>Al</b>"\n}', facts: ["guest"] },
-      { name: "fixtures/cards/card.png", content: photo, facts: ["card"] },
+      { name: "fixtures/cards/card.png", content: card, facts: ["card"] },
     ],
     writable: [
       {
@@ -113,6 +114,24 @@ test("on a screen, a script's file calls go through the app, and a picture zooms
     await browser.back();
     await browser.expect("Pears");
   });
+});
+
+test("a picture that is slower than any page is drawn before the screenshot", async () => {
+  const now = performance.now.bind(performance);
+  onTestFinished(() => vi.restoreAllMocks());
+  let isDrawn = false;
+  const draw = async () => {
+    vi.spyOn(performance, "now").mockImplementation(() => now() + 20_000);
+    await sleep(2_000);
+    const bytes = await photo.draw();
+    isDrawn = true;
+    return bytes;
+  };
+  const { chosen } = withFiles(undefined, { ...photo, description: "a slow card", draw });
+  await playScript(await start(chosen, { interface: "screen" }), ({ browser }) =>
+    browser.visit("files.test/open?name=fixtures/cards/card.png"),
+  );
+  expect(isDrawn).toBe(true);
 });
 
 test("a paper's ruled lines become a table, and no line is lost", async () => {

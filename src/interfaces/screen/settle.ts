@@ -2,6 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
 
 const PATIENCE_MS = 15_000;
+/** A picture counts as shown once it is asked for, and a busy machine can take long to draw it. */
+const PATIENCE_FOR_PICTURES_MS = 180_000;
+
+type Paint = "done" | "busy" | "awaiting pictures";
 
 /** Knows when a page has finished reacting to input, with no fixed sleeps. */
 export class Settler {
@@ -30,35 +34,39 @@ export class Settler {
   }
 
   async settle(): Promise<void> {
-    const deadline = performance.now() + PATIENCE_MS;
-    while (performance.now() < deadline) {
+    const start = performance.now();
+    for (;;) {
       const before = this.navigations;
-      const isDrawn = !this.isLoading && (await this.isDrawn());
-      if (isDrawn && !this.isLoading && before === this.navigations) return;
+      const isOverdue = performance.now() - start > PATIENCE_MS;
+      // A page is still loading while its pictures are, so an overdue one is asked all the same.
+      const paint = this.isLoading && !isOverdue ? "busy" : await this.paint();
+      if (paint === "done" && !this.isLoading && before === this.navigations) return;
+      if (isOverdue && paint !== "awaiting pictures") break;
+      if (performance.now() - start > PATIENCE_FOR_PICTURES_MS) break;
       await sleep(4);
     }
     this.isLoading = false;
   }
 
-  private async isDrawn(): Promise<boolean> {
+  private async paint(): Promise<Paint> {
     try {
       return await this.page.evaluate(waitForPaint);
     } catch (error) {
-      if (/context was destroyed|navigat/i.test(String(error))) return false;
+      if (/context was destroyed|navigat/i.test(String(error))) return "busy";
       throw error;
     }
   }
 }
 
-/** Runs in the page. True after two frames, if every picture on show has loaded and nothing is busy. */
-async function waitForPaint(): Promise<boolean> {
+/** Runs in the page. Done after two frames, if every picture on show has loaded and nothing is busy. */
+async function waitForPaint(): Promise<Paint> {
   const watch = new AbortController();
   // A wheel or a carousel glides to its stop after the finger has lifted.
   if (navigator.maxTouchPoints > 0)
     addEventListener("scroll", () => watch.abort(), { capture: true, signal: watch.signal });
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  if (watch.signal.aborted) return false;
+  if (watch.signal.aborted) return "busy";
   watch.abort();
   // A map starts to load when it hears that it is in view, which is just after the frame.
   await new Promise<void>((resolve) => {
@@ -77,5 +85,6 @@ async function waitForPaint(): Promise<boolean> {
     Promise.allSettled(loading.map((image) => image.decode())),
     new Promise((resolve) => setTimeout(resolve, 500)),
   ]);
-  return loading.length === 0 && !document.querySelector("[aria-busy=true]");
+  if (loading.length > 0) return "awaiting pictures";
+  return document.querySelector("[aria-busy=true]") ? "busy" : "done";
 }
