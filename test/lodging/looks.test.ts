@@ -95,6 +95,20 @@ test("a calendar works from the keyboard, and offers only dates that a search ac
   expect(await calendar.isVisible()).toBe(false);
 });
 
+test("the ryokan site's list of days follows its month", async () => {
+  const { page } = await browsing("ryokan");
+  await page.goto("https://yuyado.test/");
+  const [month, day] = [page.locator("[name=month]"), page.locator("[name=day]")];
+  await day.selectOption("31");
+  await month.selectOption("2027-02");
+  expect([await day.inputValue(), await day.locator("option:enabled").count()]).toEqual(["28", 28]);
+  await month.selectOption({ index: 0 });
+  const today = await page.locator("[data-earliest]").getAttribute("data-earliest");
+  expect(await day.locator("option:enabled").first().getAttribute("value")).toBe(
+    String(Number(today.slice(8))),
+  );
+});
+
 test.each([
   [
     "family-on-phone",

@@ -103,7 +103,7 @@ export function TripSelects({ visit }: { readonly visit: LodgingVisit }): Html {
     adults: upTo(4),
   };
   return (
-    <div class="detail-fields">
+    <div class="detail-fields" data-widget="days" data-earliest={today}>
       {(["month", "day", "nights", "adults"] as const).map((name) => (
         <label class="field">
           <span>{tripLabels[name]}</span>

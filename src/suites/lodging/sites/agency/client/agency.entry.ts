@@ -6,3 +6,10 @@ import "../../parts/client/forms.ts";
 import "./frame.css";
 import "./search.css";
 import "./hotel.css";
+import { button } from "../../../../../kit/web/client/dom.ts";
+
+// On a narrow screen the filters come after the results.
+const filters = document.querySelector(".filters");
+document
+  .querySelector(".map-fold")
+  ?.before(button({ class: "chip to-filters" }, "Filters", () => filters?.scrollIntoView()));
