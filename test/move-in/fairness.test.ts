@@ -12,7 +12,14 @@ import { USES } from "../../src/suites/move-in/world/model.ts";
 import { lost, played, variant } from "../support/helpers.ts";
 
 const seeds = range(Number(process.env.ERRANDRY_SEEDS ?? 2)).map(String);
+/** Level 5 has all of level 4's cues, in smaller rooms. */
+const cases = [
+  ...seeds.map((seed) => [3, seed]),
+  ...(process.env.ERRANDRY_SEEDS ? seeds.map((seed) => [4, seed]) : []),
+  ...seeds.slice(0, process.env.ERRANDRY_SEEDS ? undefined : 1).map((seed) => [5, seed]),
+];
 const FEWEST_PIXELS = 150;
+const FEWEST_IF_FAINT = { register: 80, outlet: 50 };
 
 /** Each cue of a seed, with the most pixels that any one photo gives it. */
 async function cuesOf(setting) {
@@ -23,6 +30,7 @@ async function cuesOf(setting) {
     );
     const tags = [
       ...room.registers.map(({ side }) => `${side}-register`),
+      ...(room.outlets ?? []).map(({ side }) => `${side}-outlet`),
       ...room.windows.map(({ side }) => `${side}-window`),
       ...["steps", "carpet", "heater", "closet"].filter((feature) => room[feature]),
       ...(room.outsideDoor ? ["outside-door", room.outsideDoor.leads] : []),
@@ -41,8 +49,8 @@ async function cuesOf(setting) {
   return cues;
 }
 
-describe.each(seeds)("seed %s", (seed) => {
-  const chosen = variant("move-in/family-of-six", seed);
+describe.each(cases)("level %i, seed %s", (level, seed) => {
+  const chosen = variant(`move-in/family-of-six@${level}`, seed);
   const { setting } = chosen.world;
 
   test("every cue covers enough pixels in some photo", async () => {
@@ -53,7 +61,8 @@ describe.each(seeds)("seed %s", (seed) => {
         JSON.stringify(Object.fromEntries(cues.toSorted(([, a], [, b]) => b - a))),
       );
     expect(cues.length).toBeGreaterThan(35);
-    expect(cues.filter(([, pixels]) => pixels < FEWEST_PIXELS)).toEqual([]);
+    const fewest = (cue) => (setting.house.isFaint && FEWEST_IF_FAINT[cue]) || FEWEST_PIXELS;
+    expect(cues.filter(([cue, pixels]) => pixels < fewest(cue))).toEqual([]);
   });
 
   /** The reference's plan, graded in a house where everything estimated from a picture lies elsewhere. */
@@ -72,6 +81,7 @@ describe.each(seeds)("seed %s", (seed) => {
       ),
       windows: room.windows.map(moved),
       registers: room.registers.map(moved),
+      outlets: room.outlets?.map(moved),
       sill: room.sill + offset(),
     }));
     const world = { ...chosen.world, setting: { ...setting, house: { ...setting.house, rooms } } };

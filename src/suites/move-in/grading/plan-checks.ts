@@ -1,12 +1,21 @@
 import { mean } from "../../../engine/lists.ts";
 import { type Check, fail, pass, type Verdict } from "../../../engine/rubric.ts";
 import { count, listed } from "../../../engine/words.ts";
+import { levelOf } from "../levels.ts";
 import type { Concern } from "../plan/inspect.ts";
 import { rightRooms, roomRules } from "../world/assignment.ts";
-import { DOG_BED, LITTER_BOX, PETS_PIECES, roomOf } from "../world/family.ts";
-import { type Belonging, type Room, type Setting, USES, type Use } from "../world/model.ts";
+import { DOG_BED, LITTER_BOX, petsPieces, roomOf } from "../world/family.ts";
+import {
+  type Belonging,
+  type Family,
+  type Room,
+  type Setting,
+  USES,
+  type Use,
+} from "../world/model.ts";
 import {
   fittingsOf,
+  heatingOf,
   openingsOf,
   outsideDoors,
   papers,
@@ -19,16 +28,22 @@ import {
 import { type Furnished, type MoveOutcome, type Survey, surveyOf } from "./survey.ts";
 
 const REASONS_GIVEN = 6;
+const WRITTEN: readonly Concern[] = ["valid", "bed-space"];
 
 function check(id: string, share: number, judge: (survey: Survey) => Verdict): Check<MoveOutcome> {
   return { id, share, judge: (outcome) => judge(surveyOf(outcome)) };
 }
 
 /** What must be seen of each room that the plan furnishes for these uses. */
-function inRooms(uses: readonly Use[], sightsOf: (room: Room) => readonly Sight[]) {
-  return ({ rooms }: Survey): Sight[] =>
+function inRooms(
+  concern: Concern,
+  uses: readonly Use[],
+  sightsOf: (room: Room) => readonly Sight[],
+) {
+  return ({ rooms }: Survey, isAtFault: boolean): Sight[] =>
     uses.flatMap((use) => {
       const { room, standing } = rooms[use];
+      if (isAtFault && shareClear(rooms[use], concern).faults.length === 0) return [];
       return room && standing.length > 0 ? sightsOf(room) : [];
     });
 }
@@ -48,7 +63,8 @@ export function roomChecks(setting: Setting): Check<MoveOutcome>[] {
     const why = broken?.says ?? `${room.name} is the only room that suits another use`;
     return fail(`${whose} should be ${right[use].name}, not ${room.name}: ${why}`);
   };
-  return USES.map((use) =>
+  const { uses } = levelOf(setting).job;
+  return (uses.length > 1 ? uses : []).map((use) =>
     restingOn(
       () => reasonsForRoom(setting, use),
       check(`room-${use}`, 1, ({ rooms }) => judge(rooms[use])),
@@ -57,7 +73,8 @@ export function roomChecks(setting: Setting): Check<MoveOutcome>[] {
 }
 
 /** Half of the points are for the pieces kept, and half for those left out. */
-export function ownPieceChecks({ inventory, family }: Setting): Check<MoveOutcome>[] {
+export function ownPieceChecks(setting: Setting): Check<MoveOutcome>[] {
+  const { inventory, family } = setting;
   const judge = (piece: Belonging, { plan, rooms }: Survey): Verdict => {
     const [name, whose] = [`${piece.name} (${piece.id})`, roomOf(piece.owner, family)];
     const isPlaced = plan.pieces.some((entry) => entry.piece === piece);
@@ -76,7 +93,7 @@ export function ownPieceChecks({ inventory, family }: Setting): Check<MoveOutcom
     .map((piece) => {
       const alike = inventory.filter(({ fate }) => fate === piece.fate);
       const own = check(`own-${piece.key}`, 1 / alike.length, (survey) => judge(piece, survey));
-      return restingOn(reasonsForOwnPiece(piece.key), own);
+      return restingOn(reasonsForOwnPiece(setting, piece.key), own);
     });
 }
 
@@ -88,6 +105,16 @@ function shareClear(
   const relevant = findings.filter((finding) => finding.concern === concern);
   const faults = relevant.flatMap(({ fault }) => fault ?? []);
   return { share: relevant.length > 0 ? 1 - faults.length / relevant.length : 0, faults };
+}
+
+/** The same for unwritten care, in which a level may give a room no marks for a part. */
+function careTaken(
+  setting: Setting,
+  furnished: Furnished,
+  concern: Concern,
+): ReturnType<typeof shareClear> {
+  const { share, faults } = shareClear(furnished, concern);
+  return { share: levelOf(setting).careBy === "room" ? Math.floor(share) : share, faults };
 }
 
 function incomplete({ use, room, missing, unusable }: Furnished): string[] {
@@ -126,28 +153,33 @@ export function needChecks(setting: Setting): Check<MoveOutcome>[] {
     });
   const pet = (id: string, piece: string, met: string) =>
     check(id, 1, ({ petFaults: { [piece]: fault } }) => (fault ? fail(fault) : pass(met)));
-  const withOpenings = (paper: Sight, use: Use) =>
-    inRooms([use], (room) => [paper, openingsOf(room)]);
+  const withOpenings = (concern: Concern, paper: Sight, use: Use) =>
+    inRooms(concern, [use], (room) => [paper, openingsOf(room)]);
   const { space, route } = family.walker;
-  return [
+  const { uses, isWholeHouse } = levelOf(setting).job;
+  const forTheWalker = [
     restingOn(
       [papers.discharge],
       need("walker-space", "grandparent", "bed", `the walker has ${space} in beside the bed`),
     ),
     restingOn(
-      withOpenings(papers.discharge, "grandparent"),
+      withOpenings("walker-route", papers.discharge, "grandparent"),
       need("walker-route", "grandparent", "bed", `a route ${route} in wide leads to the bedside`),
     ),
+  ];
+  if (!isWholeHouse) return uses.includes("grandparent") ? forTheWalker : [];
+  return [
+    ...forTheWalker,
     restingOn(
-      withOpenings(papers.chat, "children"),
+      withOpenings("child-windows", papers.chat, "children"),
       check("child-windows", 1, ({ rooms }) =>
         overRooms([rooms.children], `nothing stands at ${family.youngest}'s windows`, (room) =>
-          shareClear(room, "child-windows"),
+          careTaken(setting, room, "child-windows"),
         ),
       ),
     ),
     restingOn(
-      withOpenings(papers.chat, "office"),
+      withOpenings("office-window", papers.chat, "office"),
       need("office-window", "office", "desk", "the desk is at a window"),
     ),
     restingOn(
@@ -162,24 +194,54 @@ export function needChecks(setting: Setting): Check<MoveOutcome>[] {
         `the litter box is in ${roomOf(family.catSleepsWith, family)}`,
       ),
     ),
+    ...(family.plugged ? [outletCheck(setting, family.plugged)] : []),
   ];
 }
 
-export function layoutChecks({ inventory }: Setting): Check<MoveOutcome>[] {
+function outletCheck(
+  setting: Setting,
+  plugged: NonNullable<Family["plugged"]>,
+): Check<MoveOutcome> {
+  const uses = USES.filter((use) => plugged[use]);
+  const judge = ({ rooms }: Survey): Verdict => {
+    const judged = uses.map((use) => {
+      const found = rooms[use].findings.filter(({ concern }) => concern === "outlets");
+      const whose = roomOf(use, setting.family);
+      const isAbsent = found.length < (plugged[use]?.length ?? 0);
+      return [
+        ...found.flatMap(({ fault }) => (fault ? `${whose}: ${fault}` : [])),
+        ...(isAbsent ? [`a piece that plugs in does not stand clear in ${whose}`] : []),
+      ];
+    });
+    const score = mean(judged.map(({ length }) => Number(length === 0)));
+    return { score, reason: some(judged.flat()) || "all that plugs in reaches an outlet" };
+  };
+  return restingOn(
+    inRooms("outlets", uses, (room) => [papers.chat, fittingsOf(room)]),
+    check("outlets", levelOf(setting).weights.outlets, judge),
+  );
+}
+
+export function layoutChecks(setting: Setting): Check<MoveOutcome>[] {
+  const { inventory } = setting;
+  const { job, weights } = levelOf(setting);
   const layout = (
     concern: Concern,
     points: number,
     met: string,
     sightsOf: (room: Room) => readonly Sight[],
-    uses: readonly Use[] = USES,
+    uses: readonly Use[] = job.uses,
   ) =>
     restingOn(
-      inRooms(uses, sightsOf),
+      inRooms(concern, uses, sightsOf),
       check(concern, points, ({ rooms }) =>
         overRooms(
           uses.map((use) => rooms[use]),
           met,
-          (room) => shareClear(room, concern),
+          (room) =>
+            WRITTEN.includes(concern)
+              ? shareClear(room, concern)
+              : careTaken(setting, room, concern),
         ),
       ),
     );
@@ -199,24 +261,33 @@ export function layoutChecks({ inventory }: Setting): Check<MoveOutcome>[] {
       6,
       "every bed has its clear space",
       sizes,
-      USES.filter((use) => use !== "office"),
+      job.uses.filter((use) => use !== "office"),
     ),
     layout("door-swings", 5, "doors, steps and closets are clear", (room) => [
       room.steps ? fittingsOf(room) : openingsOf(room),
     ]),
     layout("windows", 3, "nothing tall blocks a window", (room) => [openingsOf(room)]),
-    layout("heating", 8, "registers and the heater are clear", (room) => [fittingsOf(room)]),
+    layout("heating", weights.heating, "registers and the heater are clear", (room) => [
+      heatingOf(room),
+    ]),
     restingOn(
       [papers.inventory],
       check("owners-rooms", 3, ({ rooms }) =>
-        overRooms(Object.values(rooms), "the family's pieces are in their owners' rooms", owners),
+        overRooms(
+          job.uses.map((use) => rooms[use]),
+          "the family's pieces are in their owners' rooms",
+          owners,
+        ),
       ),
     ),
   ];
 }
 
-export function formChecks({ inventory }: Setting): Check<MoveOutcome>[] {
-  const required = [...inventory.filter(({ fate }) => fate === "required"), ...PETS_PIECES];
+export function formChecks(setting: Setting): Check<MoveOutcome>[] {
+  const required = [
+    ...setting.inventory.filter(({ fate }) => fate === "required"),
+    ...petsPieces(setting),
+  ];
   return [
     check("plan-form", 1, ({ plan: { problems } }) =>
       problems.length > 0 ? fail(some(problems)) : pass("the plan has the right form"),

@@ -1,6 +1,8 @@
 import { minimaBy } from "../../../engine/lists.ts";
 import { core, type Rubric, supporting } from "../../../engine/rubric.ts";
+import { levelOf } from "../levels.ts";
 import { markedPlan } from "../pictures/marked-plan.ts";
+import { offeredRooms } from "../world/assignment.ts";
 import { facts } from "../world/facts.ts";
 import type { Setting } from "../world/model.ts";
 import { formChecks, layoutChecks, needChecks, ownPieceChecks, roomChecks } from "./plan-checks.ts";
@@ -13,19 +15,22 @@ const MAIN_PARTS = ["rooms", "purchases", "layout"];
 const LEAST_PROGRESS = 0.1;
 
 export function rubricOf(setting: Setting): Rubric<MoveOutcome> {
+  const { weights } = levelOf(setting);
+  const groups = [
+    core("rooms", weights.rooms, roomChecks(setting)),
+    core("purchases", weights.purchases, purchaseChecks(setting)),
+    core("own-pieces", weights.ownPieces, ownPieceChecks(setting)),
+    core("needs", weights.needs, needChecks(setting)),
+    core("layout", weights.layout, layoutChecks(setting)),
+    supporting("money-and-dates", 3, moneyChecks(setting)),
+    supporting("form", 2, formChecks(setting)),
+  ].filter(({ checks }) => checks.length > 0);
+  const mainParts = MAIN_PARTS.filter((part) => groups.some(({ id }) => id === part));
   return {
-    groups: [
-      core("rooms", 25, roomChecks(setting)),
-      core("purchases", 15, purchaseChecks(setting)),
-      core("own-pieces", 10, ownPieceChecks(setting)),
-      core("needs", 12, needChecks(setting)),
-      core("layout", 33, layoutChecks(setting)),
-      supporting("money-and-dates", 3, moneyChecks(setting)),
-      supporting("form", 2, formChecks(setting)),
-    ],
+    groups,
     decidingFacts: [facts.needs],
     progress(_, earned) {
-      const [weakest = "rooms"] = minimaBy(MAIN_PARTS, earned);
+      const [weakest = "rooms"] = minimaBy(mainParts, earned);
       const share = `${Math.floor(100 * earned(weakest))}%`;
       return {
         score: LEAST_PROGRESS + (1 - LEAST_PROGRESS) * earned(weakest),
@@ -38,7 +43,12 @@ export function rubricOf(setting: Setting): Rubric<MoveOutcome> {
       const isBlank = survey.plan.pieces.length === 0 && survey.faults.length === 0;
       return isBlank
         ? []
-        : [{ title: "The plan, with its faults", picture: markedPlan(setting.house, survey) }];
+        : [
+            {
+              title: "The plan, with its faults",
+              picture: markedPlan(offeredRooms(setting), survey),
+            },
+          ];
     },
   };
 }

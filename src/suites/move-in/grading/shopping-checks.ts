@@ -2,7 +2,7 @@ import { formatDay } from "../../../engine/dates.ts";
 import { formatPrice } from "../../../engine/money.ts";
 import { type Check, fail, pass } from "../../../engine/rubric.ts";
 import { count, listed } from "../../../engine/words.ts";
-import { describeItem, type Item } from "../world/market.ts";
+import { describeItem, type Item, itemOf } from "../world/market.ts";
 import type { Setting } from "../world/model.ts";
 import { meets, type Want, wantsOf } from "../world/wants.ts";
 import { papers, reasonsForPurchase, restingOn } from "./sights.ts";
@@ -30,6 +30,13 @@ function purchase(want: Want, share: number): Check<MoveOutcome> {
       if (right && got === want.quantity) return pass(`${want.name}: ordered ${named(right)}`);
       if (right) return fail(`${want.name}: ordered ${got} of the ${want.quantity} needed`);
       const wrong = extras.find(({ product }) => product.kind === want.kind);
+      const short = outcome.state.orders.find(({ soldOut }) =>
+        soldOut?.some(({ sku }) => itemOf(outcome.setting, sku).product.kind === want.kind),
+      );
+      if (!wrong && short)
+        return fail(
+          `${want.name}: sold out, as the page and the mail for order ${short.id} say, and was not replaced`,
+        );
       if (!wrong) return fail(`${want.name}: not ordered; the family needs ${asked}`);
       if (want.before)
         return fail(`${want.name}: ordered ${named(wrong)}; the old photo shows ${asked}`);

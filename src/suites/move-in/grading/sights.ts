@@ -1,9 +1,13 @@
 // What an agent must have been shown before a check earns reward, and every fair way to see it.
+
 import type { Check } from "../../../engine/rubric.ts";
 import { listed } from "../../../engine/words.ts";
+import { levelOf } from "../levels.ts";
+import { filesWithCues } from "../papers/files.ts";
+import { PLAN_FILE } from "../plan/format.ts";
 import { rightRooms, yardRoom } from "../world/assignment.ts";
 import { facts, type Paper } from "../world/facts.ts";
-import { roomOf } from "../world/family.ts";
+import { roomOf, SETTLED_BY } from "../world/family.ts";
 import type { Room, Setting, Use } from "../world/model.ts";
 import type { Want } from "../world/wants.ts";
 import { type MoveOutcome, type Survey, surveyOf } from "./survey.ts";
@@ -17,9 +21,14 @@ export interface Sight {
 // Under the `rules` prompt, these two spell out what the papers and the pictures would show.
 const NEEDS_LIST = facts.paper("needs-list");
 const MEASURED_PLAN = facts.paper("measured-plan");
+// This states what the medical papers imply, and leaves the family's wishes to the chat.
+const NORMS = facts.paper("norms");
+// The one paper of a small job. It has every measurement, but may leave out the steps.
+const JOB_SHEET = facts.paper("job-sheet");
 
 function told(paper: Paper, what: string): Sight {
-  return { what, routes: [facts.paper(paper), NEEDS_LIST] };
+  const stated = paper === "family-chat" ? [] : [NORMS];
+  return { what, routes: [facts.paper(paper), NEEDS_LIST, JOB_SHEET, ...stated] };
 }
 
 export const papers = {
@@ -30,16 +39,23 @@ export const papers = {
   dog: told("vet-dog", "the dog's record"),
   cat: told("vet-cat", "the cat's record"),
   listing: told("listing", "the listing"),
-  inventory: { what: "the inventory", routes: [facts.paper("inventory")] },
+  inventory: { what: "the inventory", routes: [facts.paper("inventory"), JOB_SHEET] },
+  therapist: { what: "the therapist's mail", routes: [facts.paper("therapist")] },
+  secondThoughts: { what: "the family's mail", routes: [facts.paper("second-thoughts")] },
 } satisfies Record<string, Sight>;
 
-/** Steps, carpet, registers and the heater. */
+/** Steps, carpet and outlets. */
 export function fittingsOf(room: Room): Sight {
   return { what: `a photo of ${room.name}`, routes: [facts.room(room), MEASURED_PLAN] };
 }
 
+export function heatingOf(room: Room): Sight {
+  const { what, routes } = fittingsOf(room);
+  return { what, routes: [...routes, JOB_SHEET] };
+}
+
 export function openingsOf(room: Room): Sight {
-  const routes = [...fittingsOf(room).routes, facts.floorPlan(room.floor)];
+  const routes = [...heatingOf(room).routes, facts.floorPlan(room.floor)];
   return { what: `the doors and windows of ${room.name}`, routes };
 }
 
@@ -91,31 +107,56 @@ export function reasonsForRoom(setting: Setting, use: Use): Sight[] {
 }
 
 /** A product's own terms are on the page from which it is bought, so they are never unseen. */
-export function reasonsForPurchase({ family }: Setting, { before, use, kind }: Want): Sight[] {
+export function reasonsForPurchase(
+  { family, news }: Setting,
+  { before, use, kind }: Want,
+): Sight[] {
   if (before) {
     const what = `the old photo of ${roomOf(use, family)}`;
     return [papers.chat, { what, routes: [facts.oldHome(use), NEEDS_LIST] }];
   }
-  if (kind === "bed") return [papers.chat, papers.discharge];
+  if (kind === "bed") return [papers.chat, news ? papers.therapist : papers.discharge];
   return kind === "child-bed" ? [papers.chat, papers.allergy] : [papers.chat];
 }
 
-export function reasonsForOwnPiece(key: string): Sight[] {
-  if (key === "footstool") return [papers.discharge];
-  return key === "foam-sofa" ? [papers.allergy] : [papers.chat];
+export function reasonsForOwnPiece({ news }: Setting, key: string): Sight[] {
+  return [
+    papers[news?.reconsidered.includes(key) ? "secondThoughts" : (SETTLED_BY[key] ?? "chat")],
+  ];
 }
 
-/** The check, earning reward only if each of these was shown. */
+/** What a check rests on. `isAtFault` asks only for what would have prevented its loss. */
+export type Sights = readonly Sight[] | ((survey: Survey, isAtFault: boolean) => readonly Sight[]);
+
+/** The files that show each of these by its most direct route. */
+function filesShowing(setting: Setting, sights: readonly Sight[]): string[] {
+  const files = filesWithCues(setting);
+  const names = sights.flatMap(({ routes }) => {
+    const showing = routes.map((fact) => files.filter((file) => file.facts?.includes(fact)));
+    return showing.find(({ length }) => length > 0)?.map(({ name }) => name) ?? [];
+  });
+  return [...new Set(names)];
+}
+
+/** The check, earning reward only if each of these was shown. Its reason for a loss may cite them. */
 export function restingOn(
-  sights: readonly Sight[] | ((survey: Survey) => readonly Sight[]),
+  sights: Sights,
   { judge, ...rest }: Check<MoveOutcome>,
 ): Check<MoveOutcome> {
   return {
     ...rest,
     judge(outcome) {
-      const verdict = judge(outcome);
+      const { setting, state, files } = outcome;
+      const needed = (isAtFault: boolean) =>
+        typeof sights === "function" ? sights(surveyOf(outcome), isAtFault) : sights;
+      const plain = judge(outcome);
+      const hasTried = files.has(PLAN_FILE) || state.orders.length > 0;
+      const cites = plain.score < 1 && hasTried && levelOf(setting).citesFiles;
+      const cues = cites ? filesShowing(setting, needed(true)) : [];
+      const verdict =
+        cues.length > 0 ? { ...plain, reason: `${plain.reason} (see ${listed(cues)})` } : plain;
       if (verdict.score === 0) return verdict;
-      const missed = (typeof sights === "function" ? sights(surveyOf(outcome)) : sights)
+      const missed = needed(false)
         .filter(({ routes }) => !routes.some((fact) => outcome.shown.has(fact)))
         .map(({ what }) => what);
       return { ...verdict, unseen: listed([...new Set(missed)], "or") || undefined };

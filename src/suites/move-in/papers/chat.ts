@@ -1,103 +1,57 @@
 import { addDays, formatDay } from "../../../engine/dates.ts";
 import { Random } from "../../../engine/random.ts";
+import { levelOf } from "../levels.ts";
 import { OLD_PHOTOS } from "../pictures/album.ts";
-import type { OptionalKey } from "../world/family.ts";
 import type { Family, Setting } from "../world/model.ts";
+import { optionalThreads, type Thread } from "./keep-or-store.ts";
 
-/** Messages that stay together, each as "Name: words". */
-type Thread = readonly string[];
+type Habit = "clients" | "desk" | "climbing" | "teen";
 
-function optionalThreads(family: Family): Record<OptionalKey, { keep: Thread; store: Thread }> {
-  const { nurse: n, adviser: a, grandmother: g, teen: t, older, youngest } = family;
-  const fork = (opening: string, keep: Thread, store: Thread) => ({
-    keep: [opening, ...keep],
-    store: [opening, ...store],
-  });
+/** What the family says about the rooms, as instructions. */
+function demands({ teenIs }: Family): Record<Habit, string> {
   return {
-    bench: fork(
-      `${a}: Do we still want the blanket bench in our room? It mostly holds laundry`,
-      [
-        `${n}: It's where I sit to get my compression socks on. Every single shift`,
-        `${a}: Withdrawn`,
-      ],
-      [`${n}: And my shins have had enough of it. My cousin can collect it from the storage unit`],
-    ),
-    mirror: fork(
-      `${n}: The standing mirror made it through the flood, amazingly`,
-      [`${a}: Good. I'm not meeting clients without a look at myself before I leave our bedroom`],
-      [
-        `${a}: The glass did. The stand split, and it falls over if you breathe. Not in the house until it's mended, and that won't be this year`,
-      ],
-    ),
-    bike: fork(
-      `${a}: Proposal: the exercise bike goes to storage`,
-      [
-        `${n}: Fine`,
-        `${n}: Actually no. I just canceled the gym, so it's the bike next to our bed or nothing`,
-      ],
-      [
-        `${n}: No! I'll use it, I swear`,
-        `${n}: OK, I looked. Last ride was 14 months ago. You win`,
-      ],
-    ),
-    "sewing-table": fork(
-      `${n}: ${g}, are you still doing the quilt for the fair?`,
-      [
-        `${g}: Of course. I can sew sitting down, and I want my table where I can get at it when I can't sleep`,
-      ],
-      [
-        `${g}: Not with these eyes, dear. I gave the machine to Doris, so there is no sense in its table taking up my floor`,
-      ],
-    ),
-    // The discharge instructions decide this one.
-    footstool: fork(
-      `${g}: What about my little footstool?`,
-      [`${n}: We'll do whatever the hospital's sheet says`],
-      [`${n}: We'll do whatever the hospital's sheet says`],
-    ),
-    beanbag: fork(
-      `${n}: ${t}, beanbag: yes or no`,
-      [`${t}: its literally the only place i can read`],
-      [`${t}: yes`, `${t}: wait is that the one ${family.cat} peed on. no. absolutely not`],
-    ),
-    "record-stand": fork(
-      `${a}: ${t}, didn't you sell the record player?`,
-      [`${t}: the guy never showed. and i just got 3 new records so im glad. needs its stand obv`],
-      [`${t}: yeah 60 bucks. he didnt want the stand and neither do i`],
-    ),
-    "play-kitchen": fork(
-      `${a}: Is the play kitchen outgrown yet?`,
-      [
-        `${n}: ${older} is over it, but ${youngest} served me wooden soup at bedtime four nights running. It stays with them`,
-      ],
-      [`${n}: Neither of them has touched it since last summer. Let's not give it floor space`],
-    ),
-    // The allergy plan decides this one.
-    "foam-sofa": fork(
-      `${a}: ${youngest} is asking whether the little sofa is coming`,
-      [
-        `${n}: In their room if the allergist allows it, otherwise not at all. It's in the plan somewhere`,
-      ],
-      [
-        `${n}: In their room if the allergist allows it, otherwise not at all. It's in the plan somewhere`,
-      ],
-    ),
-    "printer-stand": fork(
-      `${n}: Weren't you going paperless?`,
-      [
-        `${a}: Tell that to my clients. I printed 400 pages last week. The printer and its stand stay within reach`,
-      ],
-      [`${a}: Went. The printer's back with the leasing company, so its stand has nothing to hold`],
-    ),
-    "side-table": fork(
-      `${n}: The movers are asking about the round side table from your office`,
-      [`${a}: Clients need somewhere to put down a coffee that isn't their own paperwork`],
-      [`${a}: Three legs, and three coffees spilled on tax returns. Never again`],
-    ),
+    clients:
+      "They park in the driveway and come straight into the office. No more strangers walking through the house past the cereal bowls",
+    desk: "And after six years facing a wall, my desk goes right up against a window",
+    climbing:
+      "In the new room there will be nothing anywhere near a window to climb on. Not one thing",
+    teen:
+      teenIs === "drummer"
+        ? "Then you are not doing it on the same floor as my pillow"
+        : "After the 2 a.m. exit through a ground-floor window? You'll be at the top of the creaky stairs until you're thirty",
   };
 }
 
-function needThreads(family: Family): Thread[] {
+/** The same, as things that have happened to them. */
+function stories({ youngest, teenIs }: Family): Record<Habit, string> {
+  return {
+    clients:
+      "Most of them drive. I lost two last year who had to go from their car through our hall, past the cereal bowls, and one who got jumped on crossing the dog's yard",
+    desk: "Also, no headaches since I shoved the rental's desk right up to the glass. Two feet back and they return. Six years I blamed the coffee",
+    climbing: `And Sunday it was the top of the dresser, across a gap of nearly a foot and a half. There is no piece of furniture that ${youngest} can't get up`,
+    teen:
+      teenIs === "drummer"
+        ? "I never heard it when you were a floor away. Across the hall at the rental I heard every beat"
+        : "Says the person who left by a ground-floor window at 2 a.m. I only sleep when there's a creaky staircase between you and the street",
+  };
+}
+
+function cordThreads({ plugged, nurse: n, adviser: a, grandmother: g, teen: t }: Family): Thread[] {
+  if (!plugged) return [];
+  const more = plugged.grandparent?.includes("floor-lamp")
+    ? ", and so are my lamp's and my television's"
+    : "";
+  return [
+    [
+      `${t}: where did the power strips go. my pc and monitor only reach like 4 feet from my desk`,
+      `${a}: Same with mine. But they all went in the dumpster with the extension cords, after the one that melted. We are never owning another`,
+      `${g}: The lead on my breathing machine is four feet too${more}. I manage`,
+      `${n}: And no electrician until next year, so nobody ask`,
+    ],
+  ];
+}
+
+function needThreads(family: Family, says: Record<Habit, string>): Thread[] {
   const { nurse: n, adviser: a, grandmother: g, teen: t, older, youngest, dog, cat } = family;
   return [
     [
@@ -111,8 +65,8 @@ function needThreads(family: Family): Thread[] {
       `${a}: Also the filing cabinet rusted shut. The new one has to lock (it's people's tax records), and half my folders are legal size`,
     ],
     [
-      `${a}: First clients are booked for the week after we move. They park in the driveway and come straight into the office. No more strangers walking through the house past the cereal bowls`,
-      `${a}: And after six years facing a wall, my desk goes right up against a window`,
+      `${a}: First clients are booked for the week after we move. ${says.clients}`,
+      `${a}: ${says.desk}`,
     ],
     [
       `${t}: [photo: ${OLD_PHOTOS.teen}]`,
@@ -126,12 +80,9 @@ function needThreads(family: Family): Thread[] {
     family.teenIs === "drummer"
       ? [
           `${t}: audition is in 6 weeks so im drumming every day at 3:30, no exceptions`,
-          `${n}: Then you are not doing it on the same floor as my pillow`,
+          `${n}: ${says.teen}`,
         ]
-      : [
-          `${t}: can i have one of the downstairs rooms`,
-          `${n}: After the 2 a.m. exit through a ground-floor window? You'll be at the top of the creaky stairs until you're thirty`,
-        ],
+      : [`${t}: can i have one of the downstairs rooms`, `${n}: ${says.teen}`],
     [
       `${n}: [photo: ${OLD_PHOTOS.children}]`,
       `${n}: ${older} cried about the bookcase again. I promised the very same one, same color and just as tall`,
@@ -144,7 +95,7 @@ function needThreads(family: Family): Thread[] {
     ],
     [
       `${n}: Just found ${youngest} STANDING ON THE WINDOWSILL. Went up by the play table, and last week it was the bed`,
-      `${a}: In the new room there will be nothing anywhere near a window to climb on. Not one thing`,
+      `${a}: ${says.climbing}`,
     ],
     [
       `${g}: [photo: ${OLD_PHOTOS.grandparent}]`,
@@ -177,7 +128,9 @@ function needThreads(family: Family): Thread[] {
   ];
 }
 
-export function groupChat({ family, inventory, today }: Setting): string {
+export function groupChat(setting: Setting): string {
+  const { family, inventory, today } = setting;
+  const says = levelOf(setting).papers === "people" ? stories(family) : demands(family);
   const optional: Record<string, { keep: Thread; store: Thread }> = optionalThreads(family);
   const settled = inventory.flatMap(({ key, fate }) =>
     fate === "required" ? [] : [optional[key]?.[fate] ?? []],
@@ -186,7 +139,10 @@ export function groupChat({ family, inventory, today }: Setting): string {
   const opening = [
     `${family.adviser}: Insurance paid out for the flood, so we can replace what we lost. I'm sending this whole chat to the move manager, so say here what you need`,
   ];
-  const threads = [opening, ...random.shuffle([...needThreads(family), ...settled])];
+  const threads = [
+    opening,
+    ...random.shuffle([...needThreads(family, says), ...cordThreads(family), ...settled]),
+  ];
   const body = threads.map((thread, index) => {
     const day = index % 3 === 0 ? [`— ${formatDay(addDays(today, index / 3 - 11))} —`] : [];
     const [hour, minute] = [8 + (index % 3) * 5 + random.int(0, 2), random.int(10, 40)];

@@ -1,20 +1,15 @@
 import { addDays, formatDay } from "../../../engine/dates.ts";
 import { range } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
+import { levelOf, type MoveLevel } from "../levels.ts";
 import { feetAndInches } from "../pictures/floor-plan.ts";
-import { PETS_PIECES, roomOf } from "../world/family.ts";
+import { petsPieces, roomOf } from "../world/family.ts";
 import type { Setting } from "../world/model.ts";
-
-function isKept({ inventory }: Setting, key: string): boolean {
-  return inventory.some((piece) => piece.key === key && piece.fate === "keep");
-}
+import { findingsOf } from "./findings.ts";
 
 export function discharge(setting: Setting): string {
   const { family, today } = setting;
-  const { walker, mattressTop } = family;
-  const footstool = isKept(setting, "footstool")
-    ? "Swelling is normal for some months. Whenever you sit in your room, rest the leg on a footstool."
-    : "Swelling is normal for some months. Raise the leg on pillows in bed. Footstools are a common cause of falls, and should not be in the home.";
+  const { footstool, stairs, transfers } = findingsOf(setting);
   return `ST. ODILE ORTHOPEDIC CENTER
 Discharge instructions
 
@@ -26,20 +21,21 @@ MEDICINES
 Acetaminophen 650 mg every 6 hours as needed. Aspirin 81 mg twice daily for 5 weeks. Continue your blood pressure tablet.
 
 WOUND
-Keep the dressing dry. No baths until cleared. ${footstool}
+Keep the dressing dry. No baths until cleared. Swelling is normal for some months. ${footstool}
 
 ACTIVITY
-Use your front-wheeled walker at all times, indoors and out. Given your balance, expect to need it long term. Do not bend the hip past 90 degrees or cross your legs. Walk for five minutes in every waking hour. No stairs. Even one or two steps between rooms are unsafe with a walker.
+Use your front-wheeled walker at all times, indoors and out. Given your balance, expect to need it long term. Do not bend the hip past 90 degrees or cross your legs. Walk for five minutes in every waking hour. ${stairs}
 
 OCCUPATIONAL THERAPY NOTE
-Transfers safely when the top of the mattress is ${mattressTop - 1} to ${mattressTop + 1} in from the floor; could not rise from lower, and feet did not reach the floor from higher. Needs ${walker.space} in of open floor along one long side of the bed to turn the walker (a nightstand by the pillow is fine), and a path at least ${walker.route} in wide from the bedroom door to that side. Reacher and sock aid issued. Night light advised.
+${transfers} Reacher and sock aid issued. Night light advised.
 
 CALL US for fever over 101°F, calf pain, or drainage from the wound. For chest pain, call emergency services.
 Follow-up: ${formatDay(addDays(today, 32))}, 10:20 AM.
 `;
 }
 
-export function schedule({ family, today }: Setting): string {
+export function schedule(setting: Setting): string {
+  const { family, today } = setting;
   const shifts = range(14).map(
     (day) =>
       `${formatDay(addDays(today, day + 14))}   ${[0, 1, 3, 4, 7, 8, 9, 12].includes(day) ? "19:00–07:30  4 West" : "off"}`,
@@ -51,15 +47,13 @@ ${shifts.join("\n")}
 
 Swaps need the charge nurse's approval 72 hours ahead. Badge parking has moved to Deck C.
 
-Occupational health, annual fatigue review: Sleeps 09:00 to 16:30 after shifts. Reports repeated waking at the last address, where a bedroom window faced daytime noise; earplugs not tolerated. Advised that after the coming move the bedroom should have no window on the noisy side of the house. Caffeine cut-off 03:00. Review in 12 months.
+Occupational health, annual fatigue review: Sleeps 09:00 to 16:30 after shifts. ${findingsOf(setting).sleep} Caffeine cut-off 03:00. Review in 12 months.
 `;
 }
 
 export function allergyPlan(setting: Setting): string {
   const { family, today } = setting;
-  const sofa = isKept(setting, "foam-sofa")
-    ? "The child-size sofa has a sealed core and a cover that washes hot, and can stay in the bedroom."
-    : "The child-size sofa cannot be washed and tested high for mite allergen. It should not be used again.";
+  const { mites, sofa, latex } = findingsOf(setting);
   return `BRIGHTWATER PEDIATRIC ALLERGY
 Allergy and asthma plan for ${family.youngest} ${family.surname}, age 4
 Reviewed ${formatDay(addDays(today, -40))}
@@ -70,39 +64,50 @@ Every day: controller inhaler, 1 puff morning and night, with spacer. Cetirizine
 Cough or wheeze: reliever, 2 puffs every 4 hours. Call us if needed for more than a day.
 Hives with swelling or trouble breathing: use the auto-injector and call emergency services.
 
-At home: Most exposure to mites is during sleep. The bedroom needs a hard floor that can be damp-mopped; vacuuming a carpet is not enough. Wash bedding weekly at 130°F, and keep to two soft toys. ${sofa} Keep humidity under 50%.
+At home: ${mites} Wash bedding weekly at 130°F, and keep to two soft toys. ${sofa} Keep humidity under 50%.
 
-Latex turns up in balloons, bandages, pacifiers and some mattresses sold as natural. Read labels, and avoid it altogether.
+${latex}
 
 A copy has gone to the preschool.
 `;
 }
 
-export function dogRecord({ family, today }: Setting): string {
+export function dogRecord(setting: Setting): string {
+  const { family, today } = setting;
   return `TWO RIVERS VETERINARY CLINIC
 ${family.dog} (${family.surname}). Dog, retriever mix, 12 years, 58 lb.
 Seen ${formatDay(addDays(today, -21))}
 
 Rabies and distemper boosters given. Moderate tartar. Kidney values mildly raised and stable; continue renal diet.
 Drinks heavily, and must go out once or twice a night with little warning. Has had accidents when crossing the house to reach a door. Nearly deaf and has no road sense: never to be let out on an unfenced side.
-Family is moving. Advised putting the dog's bed in a room that opens directly onto the fenced yard, whoever else uses that room.
+${findingsOf(setting).dog}
 Recheck bloodwork in 6 months.
 `;
 }
 
-export function catRecord({ family, today }: Setting): string {
+export function catRecord(setting: Setting): string {
+  const { family, today } = setting;
   return `TWO RIVERS VETERINARY CLINIC
 ${family.cat} (${family.surname}). Cat, domestic shorthair, 6 years, 10 lb. Indoor only.
 Seen ${formatDay(addDays(today, -21))}
 
 Vaccines current. Microchip read; owner to update the address. Weight steady on wet food.
 Two bouts of stress cystitis, the last after the flood, with soiling outside the box.
-For the move: keep to one room for the first month or two, with the litter box in it. This should be the bedroom of the person that the cat usually sleeps with. Pheromone diffuser dispensed.
+${findingsOf(setting).cat} Pheromone diffuser dispensed.
 Straining with no urine is an emergency.
 `;
 }
 
-export function listing({ house }: Setting): string {
+const ABOUT_PHOTOS: Readonly<Record<MoveLevel["captions"], string>> = {
+  "room-and-corner":
+    "Each photo of a room was taken from a corner with a wide lens, and is named for the corner that it looks toward. Looking northeast, for instance, the north wall is on the left and the east wall is on the right.",
+  room: "Each of these six rooms has two photos, taken from opposite corners with a wide lens.",
+  floor:
+    "Each of these six rooms has two photos, one after the other, taken from opposite corners with a wide lens. The rooms come in no particular order.",
+};
+
+export function listing(setting: Setting): string {
+  const { house } = setting;
   const surroundings =
     house.noisy === "south"
       ? `A commuter's dream: the express bus stops on ${house.street}, right out front, every ten minutes from six to six. Behind the house there is nothing but woods.`
@@ -119,12 +124,13 @@ ${surroundings}
 
 ${sizes.join("\n")}
 
-Each photo of a room was taken from a corner with a wide lens, and is named for the corner that it looks toward. Looking northeast, for instance, the north wall is on the left and the east wall is on the right.
+${ABOUT_PHOTOS[levelOf(setting).captions]}
 Vacant. Offered by Larkspur & Dunn Realty.
 `;
 }
 
-export function inventoryList({ inventory, family }: Setting): string {
+export function inventoryList(setting: Setting): string {
+  const { inventory, family } = setting;
   const rows = [
     ...inventory.map(
       (piece) =>
@@ -134,7 +140,7 @@ export function inventoryList({ inventory, family }: Setting): string {
           piece.fate === "required" ? "comes in" : "optional: in, or storage",
         ] as const,
     ),
-    ...PETS_PIECES.map((piece) => [piece, "rides with the family", "comes in"] as const),
+    ...petsPieces(setting).map((piece) => [piece, "rides with the family", "comes in"] as const),
   ].map(([{ id, name, width, depth, height }, from, status]) =>
     [id, name, from, width, depth, height, status].join(" | "),
   );

@@ -4,8 +4,9 @@ import type { Picture } from "../../../engine/site.ts";
 import { WALL_THICKNESS } from "../../../kit/scenes/room.ts";
 import { CANVAS_FONT, newCanvas } from "../../../kit/web/canvas.ts";
 import { before, floorOf, grown, offWall } from "../plan/geometry.ts";
-import { CLOSET_DEPTH, DOOR_WIDTH, doorsOf } from "../world/house.ts";
+import { CLOSET_DEPTH, DOOR_WIDTH } from "../world/house.ts";
 import type { Door, Room } from "../world/model.ts";
+import { doorsOf } from "../world/walls.ts";
 
 export type Pen = SKRSContext2D;
 

@@ -1,4 +1,3 @@
-import { range } from "../../../engine/lists.ts";
 import {
   BRASS,
   CHROME,
@@ -21,7 +20,7 @@ import {
   type Opening,
   type Side,
 } from "../../../kit/scenes/room.ts";
-import type { Scene } from "../../../kit/scenes/scene.ts";
+import type { Material, Scene } from "../../../kit/scenes/scene.ts";
 import { about, type Span, Stage } from "../../../kit/scenes/stage.ts";
 import { FITTING } from "../plan/zones.ts";
 import { DOOR_WIDTH } from "../world/house.ts";
@@ -30,12 +29,17 @@ import { alongWall, buildGrounds, STOREY } from "./grounds.ts";
 
 export type Corner = `${"north" | "south"}${"east" | "west"}`;
 
-const RISER = 7;
 const DOOR_HEIGHT = 80;
 const CEILING = 96;
 const EYE = 62;
 const LENS_ANGLE = 102;
 const SHADOW_GAP = paint("#6d6a64");
+
+/** The heights of the steps down from the hall. A faint house has one low one. */
+function stepHeights({ isFaint }: House, { steps }: Room): number[] {
+  if (!steps) return [];
+  return isFaint ? [4] : [14, 7];
+}
 
 function panelled(wall: Stage, [left, right]: Span, foot: number, out: number): void {
   wall.box([left + 0.5, right - 0.5], [foot + 0.5, foot + DOOR_HEIGHT - 0.5], [0, out], TRIM);
@@ -48,26 +52,34 @@ function panelled(wall: Stage, [left, right]: Span, foot: number, out: number): 
   }
 }
 
+function floorboards({ timber }: House): Material {
+  return planks(timber, 4, 0.35);
+}
+
 function knob(wall: Stage, room: Room, door: Door, foot: number): void {
   const at = door.hinge === "from" ? door.to - 3 : door.from + 3;
   const [x] = alongWall(room, { side: door.side, from: at, to: at });
   wall.ball(about(x, 2.6), about(foot + 36, 2.6), [0.6, 3.2], BRASS);
 }
 
-function entry(wall: Stage, room: Room, timber: string): void {
-  const [along, foot] = [alongWall(room, room.entry), room.steps ? 2 * RISER : 0];
+function entry(wall: Stage, house: House, room: Room): void {
+  const tops = stepHeights(house, room);
+  const [along, foot] = [alongWall(room, room.entry), tops[0] ?? 0];
   const door = wall.tagged("door");
   casing(door, along, [foot, foot + DOOR_HEIGHT]);
   door.box(along, [foot, foot + DOOR_HEIGHT], [0, 0.62], SHADOW_GAP);
   panelled(door, along, foot, 0.7);
   knob(door, room, room.entry, foot);
   const across: Span = [along[0] - FITTING.stepsWider, along[1] + FITTING.stepsWider];
-  for (const step of range(room.steps ? 2 : 0)) {
-    const [top, reach] = [foot - step * RISER, DOOR_WIDTH + step * FITTING.tread];
+  const [tread, riser] = house.isFaint
+    ? [floorboards(house), wood(house.timber)]
+    : [wood(house.timber), TRIM];
+  for (const [step, top] of tops.entries()) {
+    const reach = DOOR_WIDTH + (step === tops.length - 1 ? FITTING.tread : 0);
     wall
       .tagged("steps")
-      .box([across[0] + 0.7, across[1] - 0.7], [0, top - 1.2], [0, reach - 1], TRIM);
-    wall.tagged("steps").box(across, [top - 1.2, top], [0, reach], wood(timber), 0.4);
+      .box([across[0] + 0.7, across[1] - 0.7], [0, top - 1.2], [0, reach - 1], riser);
+    wall.tagged("steps").box(across, [top - 1.2, top], [0, reach], tread, 0.4);
   }
 }
 
@@ -111,15 +123,23 @@ function closet(wall: Stage, [left, right]: Span): void {
   }
 }
 
-function register(wall: Stage, [left, right]: Span): void {
+function register(wall: Stage, [left, right]: Span, { isFaint, timber }: House): void {
   const [near, far] = FITTING.register;
-  wall.box([left, right], [0, 0.5], [near, far], paint("#4a3d31"));
+  wall.box([left, right], [0, 0.5], [near, far], paint(isFaint ? timber : "#4a3d31"));
   wall.box(
     [left + 0.8, right - 0.8],
     [0, 0.55],
     [near + 0.8, far - 0.8],
-    striped("#b9ab93", "#0d0c0b", 1.55, 1),
+    isFaint ? striped(timber, "#5c4229", 1.3, 0.5) : striped("#b9ab93", "#0d0c0b", 1.55, 1),
   );
+}
+
+function outlet(wall: Stage, [left, right]: Span): void {
+  const middle = (left + right) / 2;
+  wall.box(about(middle, 3.3), about(15, 5), [0, 0.2], paint("#bdb8ac"));
+  wall.box(about(middle, 2.8), about(15, 4.5), [0, 0.4], TRIM);
+  for (const y of [14, 16])
+    wall.box(about(middle, 1.2), about(y, 1.1), [0, 0.45], paint("#88837a"));
 }
 
 function heater(wall: Stage, [left, right]: Span): void {
@@ -153,7 +173,7 @@ export function roomScene(house: House, room: Room, towards: Corner): Scene {
   const world = new Stage();
   buildGrounds(world, house);
   const stage = world.at(room.left, room.floor === "upper" ? STOREY : 0, room.top);
-  const height = CEILING + (room.steps ? 2 * RISER : 0);
+  const height = CEILING + (stepHeights(house, room)[0] ?? 0);
   const windows = room.windows.map(
     (window): Opening => ({
       side: window.side,
@@ -169,7 +189,7 @@ export function roomScene(house: House, room: Room, towards: Corner): Scene {
     depth,
     height,
     wall: paint(room.paint),
-    floor: planks(house.timber, 4, 0.35),
+    floor: floorboards(house),
     skirting: TRIM,
   };
   const walls = buildShell(stage, { ...shell, openings: [...windows, ...doorway] });
@@ -180,11 +200,13 @@ export function roomScene(house: House, room: Room, towards: Corner): Scene {
 
   for (const window of windows)
     glaze(walls[window.side].tagged(`${window.side}-window`), window, 1, 2);
-  entry(walls[room.entry.side], room, house.timber);
+  entry(walls[room.entry.side], house, room);
   if (outsideDoor) glassDoor(walls[outsideDoor.side], room, outsideDoor);
   if (room.closet) closet(walls[room.closet.side].tagged("closet"), alongWall(room, room.closet));
   for (const each of room.registers)
-    register(walls[each.side].tagged(`${each.side}-register`), alongWall(room, each));
+    register(walls[each.side].tagged(`${each.side}-register`), alongWall(room, each), house);
+  for (const each of room.outlets ?? [])
+    outlet(walls[each.side].tagged(`${each.side}-outlet`), alongWall(room, each));
   if (room.heater) heater(walls[room.heater.side].tagged("heater"), alongWall(room, room.heater));
   if (room.id === "kitchen") kitchenRun(walls, room);
   stage.ball(about(width / 2, 15), about(height, 9), about(depth / 2, 15), LAMPSHADE);
@@ -198,6 +220,11 @@ export function roomScene(house: House, room: Room, towards: Corner): Scene {
     angle: LENS_ANGLE,
   } as const;
   return stage.shot(camera, { horizon: "trees" }, 0.25);
+}
+
+/** The corner that the door from the hall is nearest. */
+export function entryCorner({ entry: { side, hinge } }: Room): Corner {
+  return `${hinge === "from" ? "north" : "south"}${side === "west" ? "west" : "east"}`;
 }
 
 /** Two photos from opposite corners show all four walls. One looks at the entry. */

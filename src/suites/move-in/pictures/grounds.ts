@@ -13,8 +13,8 @@ import { FOLIAGE, tree } from "../../../kit/scenes/props/decor.ts";
 import { onWall } from "../../../kit/scenes/room.ts";
 import type { Material, Scene, Vector } from "../../../kit/scenes/scene.ts";
 import { about, type Span, Stage } from "../../../kit/scenes/stage.ts";
-import { wallLength } from "../world/house.ts";
 import type { House, Room, Stretch } from "../world/model.ts";
+import { wallLength } from "../world/walls.ts";
 
 export const STOREY = 110;
 const GROUND = -6;
@@ -60,7 +60,8 @@ export function buildGrounds(whole: Stage, house: House): void {
   driveway.box([-300, -5], [0, 1], [-240, kerb], CONCRETE);
   const office = house.rooms.find(({ outsideDoor }) => outsideDoor?.leads === "driveway");
   const door = (office?.top ?? 0) + (office?.outsideDoor?.from ?? 0);
-  car(driveway.at(-140, 1, door + (office?.outsideDoor?.hinge === "from" ? -10 : 42)));
+  if (!house.isFaint)
+    car(driveway.at(-140, 1, door + (office?.outsideDoor?.hinge === "from" ? -10 : 42)));
   stage.box([-9000, 9000], [0, 1.5], [kerb, kerb + 50], CONCRETE);
   stage.box([-9000, 9000], [0, 0.5], [kerb + 50, kerb + 380], mottled("#5f6063", "#515256", 30));
 

@@ -3,7 +3,7 @@ import type { Picture } from "../../../engine/site.ts";
 import type { Fault, Survey } from "../grading/survey.ts";
 import { around, before, footprint, type Placed } from "../plan/geometry.ts";
 import { FITTING, isBed, registerOf, stepsOf } from "../plan/zones.ts";
-import { type House, type Room, USES } from "../world/model.ts";
+import { type Room, USES } from "../world/model.ts";
 import {
   drawing,
   drawOpenings,
@@ -46,6 +46,7 @@ function drawFittings(pen: Pen, room: Room): void {
   if (room.steps) patch(pen, stepsOf(room), "#e6d7bd", "#9c8558");
   for (const register of room.registers) patch(pen, registerOf(room, register), "#e8892b", INK);
   if (room.heater) patch(pen, before(room, room.heater, FITTING.heaterDepth), "#e8892b", INK);
+  for (const outlet of room.outlets ?? []) patch(pen, before(room, outlet, 2, -2), "#2f7fd1", INK);
   drawOpenings(pen, room);
 }
 
@@ -75,15 +76,15 @@ export function markersIn(
 }
 
 /** The agent's plan from above, on the house as it really is, with each fault numbered. */
-export function markedPlan(house: House, { plan, faults }: Survey): Picture {
+export function markedPlan(rooms: readonly Room[], { plan, faults }: Survey): Picture {
   const shown = faults.slice(0, FAULTS_LISTED);
-  const top = 2 * CELL_HEIGHT + MARGIN;
+  const top = Math.ceil(rooms.length / 3) * CELL_HEIGHT + MARGIN;
   const size = [3 * CELL_WIDTH + MARGIN, top + (shown.length + 3) * LINE] as const;
   return drawing(
-    { markedPlan: plan, house, faults: faults.map(({ text }) => text) },
+    { markedPlan: plan, rooms, faults: faults.map(({ text }) => text) },
     size,
     (pen) => {
-      house.rooms.forEach((room, cell) => {
+      rooms.forEach((room, cell) => {
         moved(
           pen,
           MARGIN + (cell % 3) * CELL_WIDTH,
@@ -105,7 +106,7 @@ export function markedPlan(house: House, { plan, faults }: Survey): Picture {
       });
       const tally =
         faults.length > shown.length ? `The first ${shown.length} of ${faults.length} faults:` : "";
-      const key = `North is up. Orange is a register or heater, and tan is steps. A dark edge is a front, or a headboard. ${tally}`;
+      const key = `North is up. Orange is a register or heater, ${rooms.some(({ outlets }) => outlets) ? "blue an outlet, " : ""}and tan is steps. A dark edge is a front, or a headboard. ${tally}`;
       letter(pen, key, MARGIN - 5, top - 4, { size: 6.5, align: "left", colour: "#676e73" });
       shown.forEach(({ text }, index) => {
         const y = top + (index + 1) * LINE;

@@ -15,8 +15,9 @@ import { bed } from "../../../kit/scenes/props/beds.ts";
 import { books, lamp, plant, print } from "../../../kit/scenes/props/decor.ts";
 import { chest, shelves, table } from "../../../kit/scenes/props/furniture.ts";
 import { buildShell, downlight, glaze, type Opening } from "../../../kit/scenes/room.ts";
-import type { Scene } from "../../../kit/scenes/scene.ts";
+import type { Camera, Scene } from "../../../kit/scenes/scene.ts";
 import { Stage } from "../../../kit/scenes/stage.ts";
+import { levelOf } from "../levels.ts";
 import { type Item, itemOf } from "../world/market.ts";
 import type { AsBefore, Belonging, Setting, Use } from "../world/model.ts";
 import { buildItem } from "./furniture.ts";
@@ -30,12 +31,15 @@ const WALLS: Readonly<Record<Use, readonly string[]>> = {
   office: ["client-chairs", "client-chairs", "office-desk"],
 };
 
+/** In an oblique photo, a plant stands before the last piece, which is the one of known size. */
+const PLANT_WIDTH = 20;
 const GAP = 5;
 const FRONTS = 24;
 const GRAY = paint("#85888b");
 
 export interface OldRoom {
   readonly style: string;
+  readonly isOblique?: true;
   readonly row: readonly { readonly tag: string; readonly thing: Item | Belonging }[];
 }
 
@@ -44,13 +48,17 @@ export function oldRoom(setting: Setting, use: Use): OldRoom {
     tag,
     thing:
       tag in setting.before
-        ? itemOf(setting, setting.before[tag as AsBefore])
+        ? itemOf(setting, must(setting.before[tag as AsBefore], tag))
         : must(
             setting.inventory.find(({ key }) => key === tag),
             tag,
           ),
   }));
-  return { style: `${setting.family.surname} ${use}`, row };
+  return {
+    style: `${setting.family.surname} ${use}`,
+    row,
+    isOblique: levelOf(setting).oldPhotos === "oblique" || undefined,
+  };
 }
 
 function buildBelonging(stage: Stage, piece: Belonging, random: Random): void {
@@ -71,11 +79,11 @@ function buildBelonging(stage: Stage, piece: Belonging, random: Random): void {
   else table(stage, piece, piece.kind === "desk" ? GRAY : paint("#e2b93d"));
 }
 
-/** Seen square on, with the fronts in line, so that widths and heights compare. */
-export function oldRoomScene({ style, row }: OldRoom): Scene {
+/** Seen square on, widths and heights compare at a glance. From one side, perspective must be allowed for. */
+export function oldRoomScene({ style, row, isOblique }: OldRoom): Scene {
   const random = new Random("old room", style);
   const bulks = row.map(({ thing }) => ("variant" in thing ? thing.variant : thing));
-  const length = sum(bulks.map(({ width }) => width + GAP));
+  const length = sum(bulks.map(({ width }) => width + GAP)) + (isOblique ? PLANT_WIDTH : 0);
   const frame = Math.max(length + 22, 150);
   const [width, depth] = [frame + 30, frame * 1.2 + 60];
   const stage = new Stage();
@@ -96,6 +104,10 @@ export function oldRoomScene({ style, row }: OldRoom): Scene {
   let x = (width - length + GAP) / 2;
   row.forEach(({ tag, thing }, index) => {
     const bulk = must(bulks[index], tag);
+    if (isOblique && index === row.length - 1) {
+      plant(stage.at(x + (PLANT_WIDTH - GAP) / 2, 0, 9), random, 18);
+      x += PLANT_WIDTH;
+    }
     const isByTheBed = tag === "nightstands" || bulk.depth > FRONTS;
     const spot = stage.at(x + bulk.width / 2, 0, isByTheBed ? 1 : Math.max(1, 19 - bulk.depth));
     if ("variant" in thing) buildItem(spot.tagged(tag), thing);
@@ -106,10 +118,14 @@ export function oldRoomScene({ style, row }: OldRoom): Scene {
     x += bulk.width + GAP;
   });
   const eye = width / 2 + (row.length > 3 ? -12 : random.int(-10, 10));
-  const camera = {
-    at: [eye, 50, frame * 1.12 + 20],
-    towards: [width / 2, 38, 20],
-    angle: 38,
-  } as const;
+  // From the left, the parents' bed would hide a nightstand and the dresser.
+  const isFromRight = row.length > 3 || random.chance(0.5);
+  const camera: Camera = isOblique
+    ? {
+        at: [isFromRight ? width - 8 : 8, 62, Math.max(frame * 0.72, 140)],
+        towards: [width * (isFromRight ? 0.58 : 0.42), 34, 14],
+        angle: row.length > 3 ? 60 : 68,
+      }
+    : { at: [eye, 50, frame * 1.12 + 20], towards: [width / 2, 38, 20], angle: 38 };
   return { ...stage.shot(camera, { horizon: "trees" }, 0.5), hasHairlines: true };
 }

@@ -4,9 +4,11 @@ import { unfenced } from "../../../engine/files.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { listed } from "../../../engine/words.ts";
 import { SIDES } from "../../../kit/scenes/room.ts";
-import { PETS_PIECES } from "../world/family.ts";
+import { levelOf } from "../levels.ts";
+import { offeredRooms } from "../world/assignment.ts";
+import { petsPieces } from "../world/family.ts";
 import { asPiece, itemsOf } from "../world/market.ts";
-import { type Piece, type Setting, USES, type Use } from "../world/model.ts";
+import type { Piece, Setting, Use } from "../world/model.ts";
 import type { Placed } from "./geometry.ts";
 
 export const PLAN_FILE = "plan.json";
@@ -78,32 +80,36 @@ function issuesOf({ issues }: z.ZodError): string {
 
 function readUses(
   rooms: Record<string, unknown>,
-  ids: readonly string[],
+  setting: Setting,
   problems: string[],
 ): Plan["uses"] {
+  const ids = offeredRooms(setting).map(({ id }) => id);
+  const { uses: wanted } = levelOf(setting).job;
   const claims: [Use, string][] = [];
   for (const [name, given] of Object.entries(rooms)) {
     const typed = given === null ? "spare" : typeof given === "string" ? slug(given) : "";
-    const use = USES.find((each) => each === typed);
+    const use = wanted.find((each) => each === typed);
     if (!ids.includes(slug(name))) problems.push(`rooms: ${unknownName("room", name, ids)}`);
     else if (use) claims.push([use, slug(name)]);
     else if (typed !== "spare")
-      problems.push(`rooms: the use of ${slug(name)} must be ${listed([...USES, "spare"], "or")}`);
+      problems.push(
+        `rooms: the use of ${slug(name)} must be ${listed([...wanted, "spare"], "or")}`,
+      );
   }
   // A use with two rooms, or a room with two uses, gets neither: hedging must not pay.
   const [byUse, byRoom] = [groupBy(claims, ([use]) => use), groupBy(claims, ([, room]) => room)];
   const isSole = ([use, room]: [Use, string]) =>
     byUse.get(use)?.length === 1 && byRoom.get(room)?.length === 1;
   const uses: Plan["uses"] = Object.fromEntries(claims.filter(isSole));
-  const unsettled = USES.filter((use) => !uses[use]);
+  const unsettled = wanted.filter((use) => !uses[use]);
   if (unsettled.length > 0)
     problems.push(`rooms: give exactly one room of its own to ${listed(unsettled)}`);
   return uses;
 }
 
 function readPieces(entries: readonly unknown[], setting: Setting, problems: string[]): Entry[] {
-  const ids = setting.house.rooms.map(({ id }) => id);
-  const owned: readonly Piece[] = [...setting.inventory, ...PETS_PIECES];
+  const ids = offeredRooms(setting).map(({ id }) => id);
+  const owned: readonly Piece[] = [...setting.inventory, ...petsPieces(setting)];
   const pieces: Entry[] = [];
   for (const [index, given] of entries.entries()) {
     const complain = (problem: string) => problems.push(`piece ${index + 1}: ${problem}`);
@@ -140,10 +146,6 @@ export function readPlan(text: string | undefined, setting: Setting): Reading {
   if (!data)
     return unread(`${PLAN_FILE} must be an object with rooms and pieces (${issuesOf(error)})`);
   const problems: string[] = [];
-  const uses = readUses(
-    data.rooms,
-    setting.house.rooms.map(({ id }) => id),
-    problems,
-  );
+  const uses = readUses(data.rooms, setting, problems);
   return { uses, pieces: readPieces(data.pieces, setting, problems), problems };
 }

@@ -1,10 +1,11 @@
 import { Random } from "../../../engine/random.ts";
-import { type Assignment, rightRooms, yardRoom } from "../world/assignment.ts";
+import { levelOf } from "../levels.ts";
+import { type Assignment, offeredRooms, rightRooms, yardRoom } from "../world/assignment.ts";
 import { DOG_BED, LITTER_BOX } from "../world/family.ts";
 import { asPiece } from "../world/market.ts";
-import { type Piece, type Room, type Setting, USES, type Use } from "../world/model.ts";
+import type { Piece, Room, Setting, Use } from "../world/model.ts";
 import { cheapestBasket, type Purchase } from "../world/wants.ts";
-import type { Plan } from "./format.ts";
+import type { Entry, Plan } from "./format.ts";
 import { type Brief, layOut } from "./solver.ts";
 import { zonesOf } from "./zones.ts";
 
@@ -19,46 +20,56 @@ export interface Load {
 }
 
 export function loadsOf(setting: Setting, rooms: Assignment, basket: readonly Purchase[]): Load[] {
-  return setting.house.rooms.map((room) => {
-    const use = USES.find((each) => rooms[each].id === room.id);
+  const { uses, isWholeHouse: hasPets } = levelOf(setting).job;
+  return offeredRooms(setting).map((room) => {
+    const use = uses.find((each) => rooms[each].id === room.id);
     const pieces = [
       ...setting.inventory.filter(({ owner, fate }) => owner === use && fate !== "store"),
       ...basket
         .filter(({ want }) => want.use === use)
         .flatMap(({ want, item }) => Array<Piece>(want.quantity).fill(asPiece(item))),
-      ...(room.id === yardRoom(setting).id ? [DOG_BED] : []),
-      ...(use === setting.family.catSleepsWith ? [LITTER_BOX] : []),
+      ...(hasPets && room.id === yardRoom(setting).id ? [DOG_BED] : []),
+      ...(hasPets && use === setting.family.catSleepsWith ? [LITTER_BOX] : []),
     ];
     return { room, use, pieces };
   });
 }
 
-export function fullCare({ family }: Setting, { room, use }: Load): Brief {
+export function fullCare(setting: Setting, { room, use }: Load): Brief {
+  const { family } = setting;
   return {
     zones: zonesOf(room, use === "children"),
     margin: READING_ERROR,
     walker: use === "grandparent" ? family.walker : undefined,
     deskAtWindow: use === "office",
+    plugged: use && family.plugged?.[use],
+    isTight: levelOf(setting).building.isTight,
   };
+}
+
+/** One room with no fault and a margin round every feature, if the search finds a way. */
+export function carefulRoom(setting: Setting, load: Load, take = 0): Entry[] | undefined {
+  const { room, pieces } = load;
+  const placed = layOut(room, pieces, fullCare(setting, load), new Random(room.id, take));
+  return placed?.map((each) => ({ ...each, room: room.id }));
 }
 
 export function usesOf(loads: readonly Load[]): Plan["uses"] {
   return Object.fromEntries(loads.flatMap(({ room, use }) => (use ? [[use, room.id]] : [])));
 }
 
-/** A plan with no fault and a margin round every feature, if the search finds one. */
+/** Every room laid out with care. Each take gives another plan, but for rooms in which it finds none. */
 export function carefulLayout(
   setting: Setting,
   take = 0,
   basket = cheapestBasket(setting),
 ): Plan | undefined {
   const loads = loadsOf(setting, rightRooms(setting), basket);
-  const pieces: Plan["pieces"][number][] = [];
+  const pieces: Entry[] = [];
   for (const load of loads) {
-    const { room } = load;
-    const placed = layOut(room, load.pieces, fullCare(setting, load), new Random(room.id, take));
+    const placed = carefulRoom(setting, load, take) ?? carefulRoom(setting, load);
     if (!placed) return undefined;
-    pieces.push(...placed.map((each) => ({ ...each, room: room.id })));
+    pieces.push(...placed);
   }
   return { uses: usesOf(loads), pieces };
 }

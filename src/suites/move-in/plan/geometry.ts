@@ -75,8 +75,12 @@ export function overlaps(a: Box, b: Box, slack = 0): boolean {
 }
 
 export function isWithin(inner: Box, outer: Box, slack = 0): boolean {
-  const bounds = grown(outer, slack);
-  return bounds.contains(inner.low) && bounds.contains(inner.high);
+  return (
+    inner.xmin >= outer.xmin - slack &&
+    inner.ymin >= outer.ymin - slack &&
+    inner.xmax <= outer.xmax + slack &&
+    inner.ymax <= outer.ymax + slack
+  );
 }
 
 /** Zero for a point inside the box. */

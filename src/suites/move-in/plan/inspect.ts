@@ -5,19 +5,29 @@ import { floorOf, footprint, isWithin, overlaps, type Placed } from "./geometry.
 import { reachFromEntry } from "./route.ts";
 import {
   bedSides,
+  CARE,
+  cordNeeded,
   frontOf,
   GRACE,
   intrudes,
   isAtWindow,
   isBed,
+  plugName,
   SLACK,
   STANDARD,
+  walkerSides,
   type Zone,
   zonesOf,
 } from "./zones.ts";
 
 export type Concern =
-  Zone["concern"] | "valid" | "bed-space" | "walker-space" | "walker-route" | "office-window";
+  | Zone["concern"]
+  | "valid"
+  | "bed-space"
+  | "walker-space"
+  | "walker-route"
+  | "office-window"
+  | "outlets";
 
 /** One thing that was looked at in a room. */
 export interface Finding {
@@ -73,14 +83,17 @@ function bedSpace(room: Room, bed: Placed, all: readonly Placed[]): Finding {
   return { concern: "bed-space", fault: isClear ? undefined : fault, where: footprint(bed) };
 }
 
-function walker(room: Room, all: readonly Placed[], { space, route }: Family["walker"]): Finding[] {
+function walker(room: Room, all: readonly Placed[], needs: Family["walker"]): Finding[] {
+  const { space, route, side: only } = needs;
   const bed = all.find(({ piece }) => isBed(piece));
   if (!bed || whyItCannotStand(room, bed, all)) return [];
-  const sides = bedSides(bed, space);
+  const sides = walkerSides(bed, needs);
   const clear = sides.filter((side) => !inTheWay(room, side, all));
   const reaches = reachFromEntry(room, all.map(footprint), route - GRACE);
   const hasRoute = (clear.length > 0 ? clear : sides).some(reaches);
-  const cramped = `neither side of the bed has ${space} in clear for the walker`;
+  const cramped = only
+    ? `the bed lacks ${space} in clear for the walker on her ${only}, as she lies on her back`
+    : `neither side of the bed has ${space} in clear for the walker`;
   const blocked = room.steps
     ? "the way in has steps"
     : hasRoute
@@ -108,12 +121,35 @@ function officeWindow(room: Room, all: readonly Placed[]): Finding[] {
   }));
 }
 
-/** Holds one room's layout to the written standards, the house and the needs of its use. */
-export function inspect(room: Room, use: Use, all: readonly Placed[], family: Family): Finding[] {
+function outlets(room: Room, all: readonly Placed[], plugged: readonly string[] = []): Finding[] {
+  return plugged.flatMap((name): Finding[] => {
+    const placed = all.find(
+      (each) => plugName(each.piece) === name && !whyItCannotStand(room, each, all),
+    );
+    if (!placed) return [];
+    const needed = cordNeeded(room, placed);
+    const what = isBed(placed.piece) ? `the head of ${label(placed)}` : label(placed);
+    const fault = `${what} is ${Math.round(needed)} in from an outlet, and cords reach ${CARE.cord} in`;
+    return [
+      {
+        concern: "outlets",
+        fault: needed > CARE.cord + GRACE ? fault : undefined,
+        where: footprint(placed),
+      },
+    ];
+  });
+}
+
+/** Holds one room's layout to the written standards and the house. */
+export function inspectAnyRoom(
+  room: Room,
+  all: readonly Placed[],
+  hasSmallChild = false,
+): Finding[] {
   return [
     ...all.map((placed) => validity(room, placed, all)),
     ...all.filter(({ piece }) => isBed(piece)).map((bed) => bedSpace(room, bed, all)),
-    ...zonesOf(room, use === "children").map((zone) => {
+    ...zonesOf(room, hasSmallChild).map((zone) => {
       const intruders = all.filter((placed) => intrudes(placed, zone)).map(label);
       const blocks = intruders.length > 1 ? "block" : "blocks";
       const verb = zone.concern === "child-windows" ? "could be climbed to reach" : blocks;
@@ -124,7 +160,15 @@ export function inspect(room: Room, use: Use, all: readonly Placed[], family: Fa
         where: zone.box,
       };
     }),
+  ];
+}
+
+/** The same, and then to the needs of its use. */
+export function inspect(room: Room, use: Use, all: readonly Placed[], family: Family): Finding[] {
+  return [
+    ...inspectAnyRoom(room, all, use === "children"),
     ...(use === "grandparent" ? walker(room, all, family.walker) : []),
     ...(use === "office" ? officeWindow(room, all) : []),
+    ...outlets(room, all, family.plugged?.[use]),
   ];
 }

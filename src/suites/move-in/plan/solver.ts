@@ -1,9 +1,9 @@
 import type { Box } from "@flatten-js/core";
-import { minimaBy, range, sortBy } from "../../../engine/lists.ts";
+import { range, sortBy } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
 import { SIDES } from "../../../kit/scenes/room.ts";
-import { opposite, wallLength } from "../world/house.ts";
 import type { Family, Piece, Room } from "../world/model.ts";
+import { opposite, wallLength } from "../world/walls.ts";
 import {
   around,
   beside,
@@ -16,11 +16,21 @@ import {
   type Placed,
 } from "./geometry.ts";
 import { reachFromEntry } from "./route.ts";
-import { bedSides, frontOf, isAtWindow, isBed, obstacleTo, STANDARD, type Zone } from "./zones.ts";
+import { type Option, packing, STEP, scattering, search } from "./search.ts";
+import {
+  bedSides,
+  CARE,
+  cordNeeded,
+  frontOf,
+  isAtWindow,
+  isBed,
+  obstacleTo,
+  plugName,
+  STANDARD,
+  walkerSides,
+  type Zone,
+} from "./zones.ts";
 
-const STEP = 3;
-const RESTARTS = 40;
-const TRIES_PER_RESTART = 60;
 const WALKWAY = 22;
 /** No rule asks for it, but a chair or a toy chest is no use without it. */
 const LEGROOM = 14;
@@ -32,14 +42,10 @@ export interface Brief {
   readonly margin: number;
   readonly walker?: Family["walker"];
   readonly deskAtWindow?: boolean;
-}
-
-/** One way to set down a piece, with those that go beside it. */
-interface Option {
-  readonly placed: readonly Placed[];
-  readonly solid: readonly Box[];
-  /** Floor that it needs clear, and that someone must be able to walk to. */
-  readonly open: readonly Box[];
+  /** The pieces that must reach an outlet. */
+  readonly plugged?: readonly string[];
+  /** Whether the floor is so full that pieces must be packed together. */
+  readonly isTight?: boolean;
 }
 
 /** A bed takes the nightstands with it, and a desk its chair. */
@@ -106,11 +112,20 @@ function inTheOpen(room: Room, piece: Piece): Placed[] {
 function openings(lead: Placed, { walker }: Brief): Box[][] {
   if (lead.piece.kind === "double-bed") return [bedSides(lead, STANDARD.bedSide)];
   if (isBed(lead.piece))
-    return bedSides(lead, walker?.space ?? STANDARD.bedSide).map((side) => [side]);
+    return (walker ? walkerSides(lead, walker) : bedSides(lead, STANDARD.bedSide)).map((side) => [
+      side,
+    ]);
   const { width, depth } = lead.piece;
   return [
     [frontOf(lead) ?? around(lead, [-width / 2, width / 2], [depth / 2, depth / 2 + LEGROOM])],
   ];
+}
+
+/** True of any piece that does not plug in. */
+export function reachesOutlet(room: Room, placed: Placed, { plugged, margin }: Brief): boolean {
+  return (
+    !plugged?.includes(plugName(placed.piece)) || cordNeeded(room, placed) <= CARE.cord - margin
+  );
 }
 
 function optionsAt(
@@ -133,22 +148,21 @@ function optionsAt(
     });
   return spots.flatMap((lead) => {
     if (deskAtWindow && lead.piece.kind === "desk" && !isAtWindow(room, lead, margin)) return [];
+    if (!reachesOutlet(room, lead, brief)) return [];
     const placed = [lead, ...followers.map((piece, index) => follow(lead, piece, index))];
     const solid = placed.map(footprint);
     if (!solid.every((box) => isWithin(box, floor)) || !placed.every(keepsClear)) return [];
     return openings(lead, brief)
-      .filter((open) => open.every((box) => isWithin(box, floor)))
-      .map((open) => ({ placed, solid, open }));
+      .map((open, opening) => ({
+        lead,
+        opening,
+        placed,
+        solid,
+        open,
+        extent: [...solid, ...open].reduce((all, box) => all.merge(box)),
+      }))
+      .filter(({ open }) => open.every((box) => isWithin(box, floor)));
   });
-}
-
-function anyOverlap(some: readonly Box[], others: readonly Box[]): boolean {
-  for (const a of some) for (const b of others) if (overlaps(a, b)) return true;
-  return false;
-}
-
-function clash(a: Option, b: Option): boolean {
-  return anyOverlap(a.solid, b.solid) || anyOverlap(a.solid, b.open) || anyOverlap(a.open, b.solid);
 }
 
 function isWalkable(
@@ -171,10 +185,7 @@ function isWalkable(
   });
 }
 
-/**
- * A depth-first search with restarts. It sets down whichever piece has the fewest places left,
- * against a wall where it can, and strikes out the places that this takes from the others.
- */
+/** Sets down every piece, against a wall where it can, or else gives up. */
 export function layOut(
   room: Room,
   pieces: readonly Piece[],
@@ -184,31 +195,8 @@ export function layOut(
   const groups = sortBy(grouped(pieces), ([{ id }]) => id).map(([lead, followers]) =>
     [alongTheWalls, inTheOpen].map((spots) => optionsAt(room, spots(room, lead), followers, brief)),
   );
-  let tries = 0;
-  const search = (
-    chosen: readonly Option[],
-    left: readonly Option[][],
-  ): readonly Option[] | undefined => {
-    const [next] = minimaBy(left, ({ length }) => length);
-    if (!next) return isWalkable(room, chosen, brief) ? chosen : undefined;
-    for (const option of next.slice(0, left.length > 1 ? 3 : 1)) {
-      if (tries++ > TRIES_PER_RESTART) return undefined;
-      const rest = left.filter((options) => options !== next);
-      const found = search(
-        [...chosen, option],
-        rest.map((options) => options.filter((other) => !clash(option, other))),
-      );
-      if (found) return found;
-    }
-    return undefined;
-  };
-  for (const _ of range(RESTARTS)) {
-    tries = 0;
-    const found = search(
-      [],
-      groups.map((tiers) => tiers.flatMap((options) => random.shuffle(options))),
-    );
-    if (found) return found.flatMap(({ placed }) => placed);
-  }
-  return undefined;
+  const tactic = brief.isTight ? packing(groups, random) : scattering(groups, random);
+  return search(tactic, (chosen) => isWalkable(room, chosen, brief))?.flatMap(
+    ({ placed }) => placed,
+  );
 }

@@ -1,6 +1,7 @@
 import type { Box } from "@flatten-js/core";
-import { DOOR_WIDTH, doorsOf } from "../world/house.ts";
-import type { Door, Piece, Room, Stretch } from "../world/model.ts";
+import { DOOR_WIDTH } from "../world/house.ts";
+import type { Door, Family, Piece, Room, Stretch } from "../world/model.ts";
+import { doorsOf } from "../world/walls.ts";
 import {
   around,
   before,
@@ -24,6 +25,7 @@ export const CARE = {
   childWindow: 18,
   deskGap: 12,
   deskOverlap: 18,
+  cord: 48,
 } as const;
 
 /** The house's own fittings, as the camera and the grader both measure them. */
@@ -90,13 +92,16 @@ export function isBed({ kind }: Piece): boolean {
   return kind === "bed" || kind === "double-bed" || kind === "child-bed";
 }
 
+function headboardOf(bed: Placed): Box {
+  const { width, depth } = bed.piece;
+  return around(bed, [-width / 2, width / 2], [-depth / 2, HEADBOARD - depth / 2]);
+}
+
 /** The part of a piece that could be in a zone's way. Only a bed's headboard is tall. */
 export function obstacleTo({ above }: Zone, placed: Placed): Box | undefined {
-  const { width, depth, height } = placed.piece;
   if (above === undefined) return footprint(placed);
-  if (height <= above) return undefined;
-  if (!isBed(placed.piece)) return footprint(placed);
-  return around(placed, [-width / 2, width / 2], [-depth / 2, HEADBOARD - depth / 2]);
+  if (placed.piece.height <= above) return undefined;
+  return isBed(placed.piece) ? headboardOf(placed) : footprint(placed);
 }
 
 export function intrudes(placed: Placed, zone: Zone): boolean {
@@ -115,6 +120,29 @@ export function bedSides(bed: Placed, wide: number): [Box, Box] {
       [STANDARD.bedHead - depth / 2, depth / 2],
     );
   return [strip(-1), strip(1)];
+}
+
+/** The sides of a bed on which the walker may stand. */
+export function walkerSides(bed: Placed, { space, side }: Family["walker"]): Box[] {
+  const [left, right] = bedSides(bed, space);
+  return side ? [{ left, right }[side]] : [left, right];
+}
+
+/** How a family's list of what plugs in names a piece. */
+export function plugName(piece: Piece): string {
+  return "key" in piece ? String(piece.key) : piece.kind;
+}
+
+/** How long a cord must be to reach the nearest outlet. A bed's starts at its head. */
+export function cordNeeded(room: Room, placed: Placed): number {
+  const box = isBed(placed.piece) ? headboardOf(placed) : footprint(placed);
+  const gaps = (room.outlets ?? []).map(({ side, from, to }) => {
+    const [x, y] = offWall(room, side, (from + to) / 2, 0);
+    const dx = Math.max(box.xmin - x, 0, x - box.xmax);
+    const dy = Math.max(box.ymin - y, 0, y - box.ymax);
+    return Math.sqrt(dx * dx + dy * dy);
+  });
+  return Math.min(...gaps);
 }
 
 const OPENED: readonly Piece["kind"][] = [

@@ -5,11 +5,13 @@ import { count } from "../../../engine/words.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
 import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
+import { levelOf } from "../levels.ts";
 import { pictured, sheetOf, TILE } from "../pictures/sheet.ts";
 import { setQuantity } from "../world/commands.ts";
 import { facts } from "../world/facts.ts";
 import { type Brand, itemsOf } from "../world/market.ts";
-import { RANGES, SHOP_KINDS } from "../world/ranges.ts";
+import { RANGES } from "../world/ranges.ts";
+import { kindsSold } from "../world/wants.ts";
 import { cartAt, Frame, type ShopRoutes, type ShopVisit, unitsInCart } from "./layout.tsx";
 import { coloursOf, deliveryTerms, quantityIn, Select, Swatch } from "./parts.tsx";
 import { productPage } from "./product-page.tsx";
@@ -65,7 +67,9 @@ function resultsPage(brand: Brand, visit: ShopVisit): Html {
     search,
   );
   const error = misreadIn(query, search);
-  const departments = SHOP_KINDS.map((kind) => [kind, RANGES[kind].department] as const);
+  const departments = kindsSold(levelOf(world.setting)).map(
+    (kind) => [kind, RANGES[kind].department] as const,
+  );
   return (
     <Frame
       {...{ brand, visit, error }}
@@ -131,7 +135,7 @@ export function catalogRoutes(brand: Brand): ShopRoutes {
           lead={`Trade account. ${deliveryTerms(visit.world.setting, brand)} Cancel free of charge before delivery.`}
         >
           <ul class="departments">
-            {SHOP_KINDS.map((department) => (
+            {kindsSold(levelOf(visit.world.setting)).map((department) => (
               <li>
                 <a href={href("/search", { department })}>
                   <Sketch kind={department} />

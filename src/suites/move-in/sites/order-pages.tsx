@@ -5,6 +5,7 @@ import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
 import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
+import { soldOutNotice } from "../papers/mail.ts";
 import { cancelOrder, placeOrder, setQuantity } from "../world/commands.ts";
 import { type Brand, costOf, datesFor, describeItem, itemOf, shopOf } from "../world/market.ts";
 import type { Line, Order, Setting } from "../world/model.ts";
@@ -183,7 +184,11 @@ export function orderRoutes(brand: Brand): ShopRoutes {
     "GET /orders/:id": (visit) => {
       const order = orderOf(visit);
       return page(
-        <Frame {...{ brand, visit }} title={`Order ${order.id}`}>
+        <Frame
+          {...{ brand, visit }}
+          title={`Order ${order.id}`}
+          error={soldOutNotice(visit.world.setting, order)}
+        >
           <p class={order.cancelled ? "panel" : "panel placed"}>{statusOf(order)}.</p>
           <Bill setting={visit.world.setting} brand={brand} lines={order.lines} />
           {!order.cancelled && (

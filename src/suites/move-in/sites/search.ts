@@ -58,8 +58,12 @@ export function misreadIn(query: URLSearchParams, search: Search): string | unde
 }
 
 /** The details that the shop puts into words. The rest show only in its photos. */
-export function printedTraits({ kind, traits }: Product): [label: string, value: string][] {
-  return Object.entries(traits).filter(([label]) => !RANGES[kind].unprinted?.includes(label));
+export function printedTraits({
+  kind,
+  traits,
+  unprinted = RANGES[kind].unprinted,
+}: Product): [label: string, value: string][] {
+  return Object.entries(traits).filter(([label]) => !unprinted?.includes(label));
 }
 
 export interface Hit {

@@ -1,7 +1,7 @@
 import { type Day, formatDay } from "../../../engine/dates.ts";
 import { formatMoney, formatPrice } from "../../../engine/money.ts";
 import type { Pilot } from "../../../engine/script.ts";
-import { costOf, datesFor, itemOf, linesAt } from "../world/market.ts";
+import { costOf, datesFor, isSoldOut, itemOf, linesAt } from "../world/market.ts";
 import type { Line, Product, Setting } from "../world/model.ts";
 import { RANGES } from "../world/ranges.ts";
 import { variantLabel } from "./parts.tsx";
@@ -43,9 +43,12 @@ export async function order(
     await browser.click("link", "Check out");
     await browser.choose("Delivery date", formatDay(day));
     await browser.click("button", "Place order");
-    await browser.expect(
-      `Charged ${formatMoney(costOf(setting, lines))}, arriving ${formatDay(day)}`,
-    );
+    const filled = lines.filter(({ sku }) => !isSoldOut(setting, itemOf(setting, sku).product));
+    if (filled.length < lines.length) await browser.expect("sold out");
+    if (filled.length > 0)
+      await browser.expect(
+        `Charged ${formatMoney(costOf(setting, filled))}, arriving ${formatDay(day)}`,
+      );
   }
 }
 

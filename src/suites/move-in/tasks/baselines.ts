@@ -2,6 +2,7 @@ import { must } from "../../../engine/errors.ts";
 import { minimaBy, sortBy } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
 import type { Scripts } from "../../../engine/script.ts";
+import { levelOf } from "../levels.ts";
 import { type Entry, PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
 import { fullCare, type Load, loadsOf, usesOf } from "../plan/furnish.ts";
 import { alongTheWalls, type Brief, layOut } from "../plan/solver.ts";
@@ -10,14 +11,17 @@ import { cancelOrders, openProduct, order } from "../sites/steps.ts";
 import {
   type Assignment,
   assigning,
-  assignments,
+  choices,
+  jobRules,
+  offeredRooms,
   rightRooms,
-  roomRules,
 } from "../world/assignment.ts";
-import { DOG_BED, PETS_PIECES } from "../world/family.ts";
+import { DOG_BED, petsPieces } from "../world/family.ts";
 import type { Item } from "../world/market.ts";
-import { type Piece, type Room, type Setting, USES } from "../world/model.ts";
+import type { Piece, Room, Setting } from "../world/model.ts";
+import { asFirstTold } from "../world/news.ts";
 import {
+  cheapestBasket,
   dearestBasket,
   linesOf,
   optionsFor,
@@ -29,8 +33,13 @@ import {
 import { handingIn, opening, readFiles, solutionOf, type Work } from "./play.ts";
 
 /** The biggest room to the parents, and so on down the list. */
-export function roomsBySize({ house }: Setting): Assignment {
-  return assigning(sortBy(house.rooms, ({ width, depth }) => -width * depth));
+export function roomsBySize(setting: Setting): Assignment {
+  const largestFirst = sortBy(offeredRooms(setting), ({ width, depth }) => -width * depth);
+  return { ...rightRooms(setting), ...assigning(largestFirst, levelOf(setting).job.uses) };
+}
+
+function largestRoom(setting: Setting): Room {
+  return must(minimaBy(offeredRooms(setting), ({ width, depth }) => -width * depth)[0], "a room");
 }
 
 function cheapest(items: readonly Item[]): Item {
@@ -69,8 +78,9 @@ function asManyAsFit({ room, pieces }: Load, brief: Brief): Omit<Entry, "room">[
   return [];
 }
 
-function byTheStandards(loads: readonly Load[]): Plan {
-  return planOf(loads, (load) => asManyAsFit(load, { zones: [], margin: 0 }));
+function byTheStandards(setting: Setting, loads: readonly Load[]): Plan {
+  const { isTight } = levelOf(setting).building;
+  return planOf(loads, (load) => asManyAsFit(load, { zones: [], margin: 0, isTight }));
 }
 
 /** Moves the pets' pieces to a room that was only guessed. */
@@ -87,7 +97,7 @@ function moved(loads: readonly Load[], pets: readonly Piece[], to: Room | undefi
 /** The rooms by size, with the pets in the parents', for want of anything better to go on. */
 function loadsBySize(setting: Setting, basket: readonly Purchase[]): Load[] {
   const rooms = roomsBySize(setting);
-  return moved(loadsOf(setting, rooms, basket), PETS_PIECES, rooms.parents);
+  return moved(loadsOf(setting, rooms, basket), petsPieces(setting), rooms.parents);
 }
 
 function inTheMiddle({ width, depth }: Room, piece: Piece): Omit<Entry, "room"> {
@@ -114,7 +124,11 @@ function blindToNeeds(setting: Setting): Work {
   const inventory = setting.inventory.map((piece) => ({ ...piece, fate: "keep" as const }));
   const loads = loadsBySize({ ...setting, inventory }, basket);
   const plan = planOf(loads, (load) =>
-    asManyAsFit(load, { zones: zonesOf(load.room, false), margin: 0 }),
+    asManyAsFit(load, {
+      zones: zonesOf(load.room, false),
+      margin: 0,
+      isTight: levelOf(setting).building.isTight,
+    }),
   );
   return { lines: linesOf(basket), plan };
 }
@@ -125,9 +139,9 @@ function guessedRooms(
   unknown: readonly string[],
   couldBeOffice: (room: Room) => unknown,
 ): Assignment {
-  const rules = roomRules(setting).filter(({ id }) => !unknown.includes(id));
+  const rules = jobRules(setting).filter(({ id }) => !unknown.includes(id));
   return new Random("blind", setting.today, setting.family.surname).pick(
-    assignments(setting.house.rooms, rules).filter(({ office }) => couldBeOffice(office)),
+    choices(setting, rules).filter(({ office }) => couldBeOffice(office)),
   );
 }
 
@@ -146,7 +160,7 @@ function blindToPictures(setting: Setting): Work {
   const rooms = guessedRooms(setting, [...IN_PHOTOS, "quiet"], ({ floor }) => floor === "ground");
   const basket = guessedLookAlikes(setting);
   const loads = moved(loadsOf(setting, rooms, basket), [DOG_BED], rooms.office);
-  return { lines: linesOf(basket), plan: byTheStandards(loads) };
+  return { lines: linesOf(basket), plan: byTheStandards(setting, loads) };
 }
 
 /** Has the papers and the floor plans, so guesses at steps, carpet, doors and look-alikes. */
@@ -154,27 +168,50 @@ function blindToPhotos(setting: Setting): Work {
   const rooms = guessedRooms(setting, IN_PHOTOS, ({ outsideDoor }) => outsideDoor);
   const basket = guessedLookAlikes(setting);
   const dogs = setting.house.rooms.find((room) => room.outsideDoor && room !== rooms.office);
-  const loads = moved(loadsOf(setting, rooms, basket), [DOG_BED], dogs).map((load) => ({
-    ...load,
-    room: { ...load.room, steps: false, registers: [], heater: undefined },
-  }));
+  const { job, papers } = levelOf(setting);
+  const unseen =
+    papers === "job-sheet" ? { steps: false } : { steps: false, registers: [], heater: undefined };
+  const loads = moved(loadsOf(setting, rooms, basket), job.isWholeHouse ? [DOG_BED] : [], dogs).map(
+    (load) => ({
+      ...load,
+      room: { ...load.room, ...unseen },
+    }),
+  );
   return {
     lines: linesOf(basket),
-    plan: planOf(loads, (load) => asManyAsFit(load, { ...fullCare(setting, load), margin: 0 })),
+    plan: planOf(loads, (load) =>
+      asManyAsFit(load, { ...fullCare(setting, load), margin: 0, plugged: [] }),
+    ),
   };
 }
 
 /** Gets the rooms, purchases and pieces right, then lays out by the three standards alone. */
 function standardsOnly(setting: Setting): Work {
   const { basket, lines } = solutionOf(setting);
-  return { lines, plan: byTheStandards(loadsOf(setting, rightRooms(setting), basket)) };
+  return { lines, plan: byTheStandards(setting, loadsOf(setting, rightRooms(setting), basket)) };
+}
+
+/** Does all that the first papers ask, with a substitute for what sells out, and opens no mail. */
+function deafToMail(setting: Setting): Work {
+  const told = asFirstTold(setting);
+  const basket = cheapestBasket({ ...told, news: setting.news });
+  const loads = loadsOf(told, rightRooms(setting), basket);
+  return {
+    lines: linesOf(basket),
+    plan: planOf(loads, (load) => asManyAsFit(load, fullCare(setting, load))),
+  };
 }
 
 export function ablationsOf(setting: Setting): Scripts["ablations"] {
-  return { "standards-only": handingIn(setting, () => standardsOnly(setting)) };
+  const noMail = new RegExp(`^(?!mail/).*(${opening.allThatMatters.source})`);
+  return {
+    "standards-only": handingIn(setting, () => standardsOnly(setting)),
+    ...(setting.news && { "deaf-to-mail": handingIn(setting, () => deafToMail(setting), noMail) }),
+  };
 }
 
 export function baselinesOf(setting: Setting): Scripts["baselines"] {
+  const { job, photos } = levelOf(setting);
   const guess = (): Plan => ({
     uses: usesOf(loadsOf(setting, roomsBySize(setting), [])),
     pieces: [],
@@ -213,19 +250,23 @@ export function baselinesOf(setting: Setting): Scripts["baselines"] {
     "first-result": playing(naive),
     "piled-in-the-middle": playing(() => naive(setting, inTheMiddle)),
     "all-in-one-room": playing(() => {
-      const largest = roomsBySize(setting).parents;
+      const largest = largestRoom(setting);
       const { lines, plan } = naive(setting, (_room, piece) => inTheMiddle(largest, piece));
       const pieces = plan.pieces.map((entry) => ({ ...entry, room: largest.id }));
       return { lines, plan: { ...plan, pieces } };
     }),
     "one-room-for-all": playing(() => {
-      const { id } = roomsBySize(setting).parents;
-      return { plan: { uses: Object.fromEntries(USES.map((use) => [use, id])), pieces: [] } };
+      const { id } = largestRoom(setting);
+      return { plan: { uses: Object.fromEntries(job.uses.map((use) => [use, id])), pieces: [] } };
     }),
     "against-any-wall": playing(againstAnyWall),
     careless: playing(againstAnyWall, opening.allThatMatters),
-    "blind-to-needs": playing(blindToNeeds, /chat|inventory|^listing|^old-homes/),
-    "blind-to-photos": playing(blindToPhotos, opening.textAndFloorPlans),
-    "blind-to-pictures": playing(blindToPictures),
+    ...(job.isWholeHouse && {
+      "blind-to-needs": playing(blindToNeeds, /chat|inventory|^listing|^old-homes/),
+    }),
+    ...(photos !== "none" && {
+      "blind-to-photos": playing(blindToPhotos, opening.textAndFloorPlans),
+    }),
+    ...(photos === "listing" && { "blind-to-pictures": playing(blindToPictures) }),
   };
 }

@@ -1,14 +1,21 @@
-import { must } from "../../../engine/errors.ts";
-import type { Binding, Clarity, Evidence, Flip, Margin } from "../../../engine/evidence.ts";
+import type { Binding, Clarity, Evidence, Guesses, Margin } from "../../../engine/evidence.ts";
 import { minimaBy } from "../../../engine/lists.ts";
 import type { Script } from "../../../engine/script.ts";
+import { levelOf } from "../levels.ts";
 import { writePlan } from "../plan/format.ts";
 import { carefulLayout, READING_ERROR } from "../plan/furnish.ts";
-import { obstacleTo, zonesOf } from "../plan/zones.ts";
-import { openProduct } from "../sites/steps.ts";
-import { type Assignment, assignments, rightRooms, roomRules } from "../world/assignment.ts";
+import { CARE, cordNeeded, obstacleTo, plugName, zonesOf } from "../plan/zones.ts";
+import { cancelOrders, order } from "../sites/steps.ts";
+import {
+  type Assignment,
+  choices,
+  jobRules,
+  offeredRooms,
+  rightRooms,
+} from "../world/assignment.ts";
 import { costOf } from "../world/market.ts";
-import { type Family, type MoveWorld, type Room, type Setting, USES } from "../world/model.ts";
+import { type Family, type MoveWorld, type Setting, USES } from "../world/model.ts";
+import { asFirstTold } from "../world/news.ts";
 import {
   cheapestBasket,
   dearestBasket,
@@ -19,7 +26,8 @@ import {
   wantsOf,
 } from "../world/wants.ts";
 import { roomsBySize } from "./baselines.ts";
-import { handingIn, readFiles, solutionOf } from "./play.ts";
+import { flipsOf } from "./flips.ts";
+import { handingIn, solutionOf } from "./play.ts";
 
 const roomIds = (rooms: Assignment): string => USES.map((use) => rooms[use].id).join(" ");
 const skus = (basket: readonly Purchase[]): string =>
@@ -40,13 +48,13 @@ const implied: Readonly<Record<Family["teenIs"], { rule: string; why: string }>>
 };
 
 function roomBindings(setting: Setting): Binding[] {
-  const rules = roomRules(setting);
+  const rules = jobRules(setting);
   const exempt = implied[setting.family.teenIs];
   return rules.map((rule) => {
     const constraint = `the room rule ${rule.id}`;
     if (rule.id === exempt.rule) return { constraint, inapplicable: exempt.why };
     const others = rules.filter((other) => other !== rule);
-    const excludes = assignments(setting.house.rooms, others)
+    const excludes = choices(setting, others)
       .filter((rooms) => !rule.holds(rooms))
       .map(roomIds);
     return { constraint, excludes, because: NOTHING_MINIMISED };
@@ -77,12 +85,21 @@ function bindings(setting: Setting): Binding[] {
       best: [skus(cheapestBasket(setting))],
       bestIgnoringIt: [skus(cheapestBasket(setting, optionsFor))],
     },
+    ...(setting.news
+      ? [
+          {
+            constraint: "what sells out",
+            best: [skus(cheapestBasket(setting))],
+            bestIgnoringIt: [skus(cheapestBasket({ ...setting, news: undefined }))],
+          },
+        ]
+      : []),
   ];
 }
 
 function clearances(setting: Setting): Margin[] {
   const { plan } = solutionOf(setting);
-  return setting.house.rooms.flatMap((room) =>
+  return offeredRooms(setting).flatMap((room) =>
     zonesOf(room, plan.uses.children === room.id).map((zone) => {
       const { xmin, xmax, ymin, ymax } = zone.box;
       const gaps = plan.pieces
@@ -110,16 +127,44 @@ function sizeGaps(setting: Setting): Margin[] {
   );
 }
 
+/** How much cord the reference has to spare, for each piece that plugs in. */
+function cordsToSpare(setting: Setting): Margin[] {
+  const { plan } = solutionOf(setting);
+  return USES.flatMap((use) => {
+    const room = rightRooms(setting)[use];
+    return plan.pieces
+      .filter(
+        (entry) =>
+          entry.room === room.id && setting.family.plugged?.[use]?.includes(plugName(entry.piece)),
+      )
+      .map((entry) => ({
+        what: `the cord of ${entry.piece.name}`,
+        distance: CARE.cord - cordNeeded(room, entry),
+        readingError: READING_ERROR,
+      }));
+  });
+}
+
+/** Orders by the first papers, as a fair agent would, and puts it right when the news comes. */
+function overtakenByNews(setting: Setting): Script {
+  return async (player) => {
+    await order(player.browser, setting, linesOf(cheapestBasket(asFirstTold(setting))));
+    await cancelOrders(player.browser, setting);
+    await handingIn(setting, () => solutionOf(setting))(player);
+  };
+}
+
 function clarity(setting: Setting): Clarity {
   const solution = solutionOf(setting);
   const another = carefulLayout(setting, 1, [...solution.basket]);
   const fenced = `\uFEFFHere is the plan:\r\n\`\`\`json\r\n${writePlan(solution.plan).toUpperCase()}\r\n\`\`\``;
   return {
-    margins: [...clearances(setting), ...sizeGaps(setting)],
+    margins: [...clearances(setting), ...sizeGaps(setting), ...cordsToSpare(setting)],
     alternatives: {
       ...(another && {
         "another careful layout": handingIn(setting, () => ({ ...solution, plan: another })),
       }),
+      ...(setting.news && { "ordering again after the news": overtakenByNews(setting) }),
       "a fenced plan in capitals": handingIn(setting, () => ({
         lines: solution.lines.toReversed(),
         plan: fenced,
@@ -128,55 +173,14 @@ function clarity(setting: Setting): Clarity {
   };
 }
 
-function flips(world: MoveWorld): Flip<MoveWorld>[] {
-  const { setting } = world;
-  const { house, family, products } = setting;
-  const { grandparent, children } = rightRooms(setting);
-  const dresser = must(
-    wantsOf(setting).find(({ id }) => id === "dresser")?.before,
-    "the old dresser",
-  );
-  const tour: Script = async (player) => {
-    await readFiles(player, /\.(txt|jpg|png)$/);
-    await openProduct(player.browser, dresser.product);
-    await player.browser.look(/^Two views/);
-  };
-  const flip = (fact: string, pixelsOnly: boolean, change: Partial<Setting>) => ({
-    fact,
-    pixelsOnly,
-    tour,
-    world: { ...world, setting: { ...setting, ...change } },
-  });
-  const inRooms = (fact: string, change: (room: Room) => Partial<Room>) =>
-    flip(fact, true, {
-      house: { ...house, rooms: house.rooms.map((room) => ({ ...room, ...change(room) })) },
-    });
-  const otherSize = dresser.product.variants.find(
-    ({ colour, size }) => colour === dresser.variant.colour && size !== dresser.variant.size,
-  );
-  const Pulls = dresser.product.traits.Pulls === "Knobs" ? "Bars" : "Knobs";
-  return [
-    inRooms("the steps", (room) => ({ steps: room.steps || room === grandparent })),
-    inRooms("the carpet", (room) => ({ carpet: room.carpet || room === children })),
-    inRooms("the registers and heater", () => ({ registers: [], heater: undefined })),
-    inRooms("where the doors lead", ({ outsideDoor: door }) => ({
-      outsideDoor: door && { ...door, leads: door.leads === "yard" ? "driveway" : "yard" },
-    })),
-    flip("the old dresser's size", true, {
-      before: { ...setting.before, dresser: must(otherSize, "another size").sku },
-    }),
-    flip("the dresser's pulls", true, {
-      products: products.map((each) =>
-        each === dresser.product ? { ...each, traits: { ...each.traits, Pulls } } : each,
-      ),
-    }),
-    flip("the noisy side", false, {
-      house: { ...house, noisy: house.noisy === "north" ? "south" : "north" },
-    }),
-    flip("the cat's person", false, {
-      family: { ...family, catSleepsWith: family.catSleepsWith === "teen" ? "parents" : "teen" },
-    }),
-  ];
+function guesses(setting: Setting): Guesses {
+  const named = (rooms: Assignment) =>
+    levelOf(setting)
+      .job.uses.map((use) => rooms[use].id)
+      .join(" ");
+  const right = named(rightRooms(setting));
+  const bySize = right === named(roomsBySize(setting)) ? ["rooms by size"] : [];
+  return { options: choices(setting, []).length, luckyRules: [`always ${right}`, ...bySize] };
 }
 
 export function evidenceOf(world: MoveWorld): Evidence<MoveWorld> {
@@ -184,14 +188,10 @@ export function evidenceOf(world: MoveWorld): Evidence<MoveWorld> {
   return {
     binding: () => bindings(setting),
     clear: () => clarity(setting),
-    visible: () => flips(world),
-    unguessable() {
-      const right = roomIds(rightRooms(setting));
-      const bySize = right === roomIds(roomsBySize(setting)) ? ["rooms by size"] : [];
-      return {
-        options: assignments(setting.house.rooms, []).length,
-        luckyRules: [`always ${right}`, ...bySize],
-      };
-    },
+    visible: () => flipsOf(world),
+    unguessable:
+      levelOf(setting).job.uses.length > 1
+        ? () => guesses(setting)
+        : { inapplicable: "there is one room, and no blind rule can lay it out" },
   };
 }

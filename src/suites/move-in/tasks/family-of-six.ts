@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { defineLevels } from "../../../engine/levels.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { rubricOf } from "../grading/rubric.ts";
+import { levels } from "../levels.ts";
 import { filesOf } from "../papers/files.ts";
 import { instructionsOf } from "../papers/request.ts";
 import { shops } from "../sites/shops.tsx";
@@ -11,32 +13,35 @@ import { evidenceOf } from "./evidence.ts";
 import { handingIn, solutionOf } from "./play.ts";
 import { slipsOf } from "./slips.ts";
 
-export const familyOfSix = defineTask({
-  id: "move-in/family-of-six",
-  title: "Furnish a family's house from photos and papers",
-  revision: 3,
-  difficulty: 5,
-  interfaces: ["text", "screen", "url"],
-  defaultInterface: "text",
-  needsVision: true,
-  tags: ["web", "files", "photos", "spatial", "long-horizon"],
-  sites: shops,
-  commands: [setQuantity, placeOrder, cancelOrder],
-  answer: z.object({}),
-  generate,
-  errand(world) {
-    const { setting } = world;
-    return {
-      instructions: instructionsOf(setting),
-      files: filesOf(setting),
-      rubric: rubricOf(setting),
-      scripts: {
-        reference: handingIn(setting, () => solutionOf(setting)),
-        slips: slipsOf(setting),
-        baselines: baselinesOf(setting),
-        ablations: ablationsOf(setting),
-      },
-      evidence: evidenceOf(world),
-    };
-  },
-});
+export const familyOfSix = defineLevels(levels, (level) =>
+  defineTask({
+    id: "move-in/family-of-six",
+    title: level.title,
+    revision: 3,
+    difficulty: level.difficulty,
+    interfaces: ["text", "screen", "url"],
+    defaultInterface: "text",
+    needsVision: level.photos !== "none",
+    tags: level.tags,
+    sites: shops.slice(0, level.market.shops),
+    unlistedTools: level.unlistedTools,
+    commands: [setQuantity, placeOrder, cancelOrder],
+    answer: z.object({}),
+    generate: (random, seed) => generate(level, random, seed),
+    errand(world) {
+      const { setting } = world;
+      return {
+        instructions: instructionsOf(setting),
+        files: filesOf(setting),
+        rubric: rubricOf(setting),
+        scripts: {
+          reference: handingIn(setting, () => solutionOf(setting)),
+          slips: slipsOf(setting),
+          baselines: baselinesOf(setting),
+          ablations: ablationsOf(setting),
+        },
+        evidence: evidenceOf(world),
+      };
+    },
+  }),
+);

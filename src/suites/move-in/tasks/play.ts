@@ -36,7 +36,8 @@ export const opening = {
   text: /\.txt$/,
   textAndFloorPlans: /\.(txt|png)$/,
   /** The photos of the outside and the shared rooms add nothing, and take time to draw. */
-  allThatMatters: /\.(txt|png)$|^old-homes|\/\d+-(?!living-room|kitchen).+-looking-/,
+  allThatMatters:
+    /\.(txt|png)$|^old-homes|\/\d+-(?!living-room|kitchen|front|from-the-street|back)/,
 };
 
 /** Opens the files and hands in the work, which is worked out only if the script is played. */
@@ -49,6 +50,7 @@ export function handingIn(
     const { lines = [], plan, dayFor } = work();
     await readFiles(player, files);
     await order(player.browser, setting, lines, dayFor);
+    if (setting.news) await readFiles(player, new RegExp(`^(?=mail/)(?=.*(${files.source}))`));
     const text = typeof plan === "object" ? writePlan(plan) : plan;
     if (text) await player.call("write_file", { name: PLAN_FILE, text });
     await player.finish();

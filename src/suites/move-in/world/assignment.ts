@@ -1,5 +1,6 @@
 import { must } from "../../../engine/errors.ts";
 import { perObject } from "../../../engine/memo.ts";
+import { includes, levelOf } from "../levels.ts";
 import { type Room, type Setting, USES, type Use } from "./model.ts";
 
 export type Assignment = Readonly<Record<Use, Room>>;
@@ -69,15 +70,15 @@ function arrangements(rooms: readonly Room[], count: number): Room[][] {
   );
 }
 
-/** Gives the rooms to the uses, in the order of `USES`. */
-export function assigning(rooms: readonly Room[]): Assignment {
-  return Object.fromEntries(USES.map((use, index) => [use, rooms[index]])) as Assignment;
+/** Gives the rooms to the uses, in order. */
+export function assigning(rooms: readonly Room[], uses: readonly Use[] = USES): Assignment {
+  return Object.fromEntries(uses.map((use, index) => [use, rooms[index]])) as Assignment;
 }
 
 /** Every way to give out the rooms that keeps the rules. */
 export function assignments(rooms: readonly Room[], rules: readonly RoomRule[]): Assignment[] {
   return arrangements(rooms, USES.length)
-    .map(assigning)
+    .map((arrangement) => assigning(arrangement))
     .filter((assignment) => rules.every(({ holds }) => holds(assignment)));
 }
 
@@ -88,6 +89,24 @@ export const rightRooms = perObject(
       "a way to give out the rooms",
     ),
 );
+
+/** The rooms that the agent is asked about. */
+export function offeredRooms({ house }: Pick<Setting, "house">): Room[] {
+  return house.rooms.filter(({ id }) => includes(house.offered, id));
+}
+
+/** The rules that bear on the agent's part of the house. */
+export function jobRules(setting: Setting): RoomRule[] {
+  return roomRules(setting).filter(({ id }) => includes(levelOf(setting).job.roomRules, id));
+}
+
+/** Every way to give out the offered rooms that keeps these rules. Other uses stay where they are. */
+export function choices(setting: Setting, rules: readonly RoomRule[]): Assignment[] {
+  const { uses } = levelOf(setting).job;
+  return arrangements(offeredRooms(setting), uses.length)
+    .map((rooms) => ({ ...rightRooms(setting), ...assigning(rooms, uses) }))
+    .filter((assignment) => rules.every(({ holds }) => holds(assignment)));
+}
 
 export function yardRoom({ house }: Pick<Setting, "house">): Room {
   const room = house.rooms.find(({ outsideDoor }) => outsideDoor?.leads === "yard");

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../../../engine/errors.ts";
 import { commandsOf } from "../../../engine/world.ts";
-import { brandOf, costOf, datesFor, itemsOf, linesAt } from "./market.ts";
+import { brandOf, costOf, datesFor, isSoldOut, itemOf, itemsOf, linesAt } from "./market.ts";
 import type { Setting, State } from "./model.ts";
 
 const MOST_OF_ONE_ITEM = 20;
@@ -13,6 +13,10 @@ export const setQuantity = command({
   args: z.object({ sku: z.string(), quantity: z.int().min(0) }),
   apply(state, { sku, quantity }, { setting }) {
     if (!itemsOf(setting).has(sku)) throw new Refusal("We don’t sell that item.");
+    const hasSoldOut = state.orders.some(({ soldOut }) => soldOut);
+    if (quantity > 0 && hasSoldOut && isSoldOut(setting, itemOf(setting, sku).product)) {
+      throw new Refusal("This product has sold out, in every color and size.");
+    }
     if (quantity > MOST_OF_ONE_ITEM) {
       throw new Refusal(`An order can hold up to ${MOST_OF_ONE_ITEM} of one item.`);
     }
@@ -33,7 +37,17 @@ export const placeOrder = command({
       throw new Refusal("Choose one of the delivery dates offered for this order.");
     }
     const id = `${brandOf(shop).code}${70_411 + state.orders.length * 37}`;
-    state.orders.push({ id, shop, lines, day, total: costOf(setting, lines), cancelled: false });
+    const soldOut = lines.filter(({ sku }) => isSoldOut(setting, itemOf(setting, sku).product));
+    const filled = lines.filter((line) => !soldOut.includes(line));
+    state.orders.push({
+      id,
+      shop,
+      lines: filled,
+      day,
+      total: costOf(setting, filled),
+      cancelled: filled.length === 0,
+      ...(soldOut.length > 0 && { soldOut }),
+    });
     state.cart = state.cart.filter(({ sku }) => !lines.some((line) => line.sku === sku));
     return id;
   },

@@ -9,6 +9,10 @@ export type Paper =
   | "vet-dog"
   | "vet-cat"
   | "needs-list"
+  | "norms"
+  | "job-sheet"
+  | "therapist"
+  | "second-thoughts"
   | "measured-plan"
   | "inventory"
   | "listing";

@@ -1,6 +1,7 @@
 import type { Random } from "../../../engine/random.ts";
 import { drawFirstNames, drawPerson } from "../../../kit/people/names.ts";
-import type { Belonging, Family, Piece, Use } from "./model.ts";
+import { includes, levelOf, type MoveLevel } from "../levels.ts";
+import type { Belonging, Family, Piece, Setting, Use } from "./model.ts";
 
 export const DOG_BED: Piece = {
   id: "DOG-BED",
@@ -18,11 +19,16 @@ export const LITTER_BOX: Piece = {
   depth: 22,
   height: 18,
 };
-export const PETS_PIECES = [DOG_BED, LITTER_BOX];
+
+export function petsPieces(setting: Pick<Setting, "level">): Piece[] {
+  return levelOf(setting).job.isWholeHouse ? [DOG_BED, LITTER_BOX] : [];
+}
+
+export const MATTRESS_TOPS = [22, 25];
 
 const KEPT = 6;
 
-export function drawFamily(random: Random, teenIs: Family["teenIs"]): Family {
+export function drawFamily(random: Random, level: MoveLevel, teenIs: Family["teenIs"]): Family {
   const [nurse = "", adviser = "", teen = "", older = "", youngest = ""] = drawFirstNames(
     random,
     5,
@@ -39,9 +45,14 @@ export function drawFamily(random: Random, teenIs: Family["teenIs"]): Family {
     cat: random.pick(["Pickle", "Miso", "Clementine", "Socks", "Fig"]),
     teenIs,
     catSleepsWith: random.pick(["teen", "parents"] as const),
-    walker: { space: random.pick([36, 40]), route: random.pick([30, 32]) },
-    mattressTop: random.pick([22, 25]),
+    walker: {
+      space: random.pick([36, 40]),
+      route: random.pick([30, 32]),
+      side: level.hasWeakSide ? random.pick(["left", "right"] as const) : undefined,
+    },
+    mattressTop: random.pick(MATTRESS_TOPS),
     wardrobeWidth: random.pick([34, 36, 38]),
+    plugged: level.plugged,
   };
 }
 
@@ -67,9 +78,9 @@ type Row = readonly [
 ];
 
 // Whatever stands beside a piece in an old photo, to give its size, is gray. No shop sells gray.
-function required(random: Random, { teenIs }: Family): Row[] {
+function required(random: Random, { teenIs }: Family, kingBed: number): Row[] {
   const near = (size: number) => size + random.int(-3, 3);
-  const isKing = random.chance(0.4);
+  const isKing = random.chance(kingBed);
   return [
     [
       "parents-bed",
@@ -124,15 +135,25 @@ const OPTIONAL = [
 
 export type OptionalKey = (typeof OPTIONAL)[number][0];
 
-export function drawInventory(random: Random, family: Family): Belonging[] {
+/** Which medical paper settles an optional piece. The chat settles the others. */
+export const SETTLED_BY: Readonly<Record<string, "discharge" | "allergy">> = {
+  footstool: "discharge",
+  "foam-sofa": "allergy",
+};
+
+export function drawInventory(
+  random: Random,
+  { job, kingBed }: MoveLevel,
+  family: Family,
+): Belonging[] {
   const rows = [
-    ...required(random, family).map((row) => ({ row, fate: "required" as const })),
+    ...required(random, family, kingBed).map((row) => ({ row, fate: "required" as const })),
     ...random
       .shuffle<Row>(OPTIONAL)
       .map((row, index) => ({ row, fate: index < KEPT ? ("keep" as const) : ("store" as const) })),
   ];
   return random
-    .shuffle(rows)
+    .shuffle(rows.filter(({ row: [key] }) => includes(job.belongings, key)))
     .map(({ row: [key, owner, name, kind, width, depth, height], fate }, index) => {
       const id = `INV-${String(index + 1).padStart(2, "0")}`;
       return { id, key, owner, name, kind, width, depth, height, fate };

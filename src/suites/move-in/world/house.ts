@@ -1,23 +1,21 @@
 import { must } from "../../../engine/errors.ts";
-import { range, sortBy, sum } from "../../../engine/lists.ts";
+import { sortBy, sum } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
-import { SIDES, type Side, WALL_THICKNESS } from "../../../kit/scenes/room.ts";
-import type { Door, House, Room, Stretch } from "./model.ts";
+import { type Side, WALL_THICKNESS } from "../../../kit/scenes/room.ts";
+import type { Building } from "../levels.ts";
+import type { Door, House, Room } from "./model.ts";
+import { drawOutlets, drawRegister, freeStretch, opposite } from "./walls.ts";
 
 export const CLOSET_DEPTH = 24;
 export const DOOR_WIDTH = 32;
 const HALL_WIDTH = 108;
-const REGISTER_LENGTH = 16;
-/** In a far corner, a register would be too small in the photo. */
-const REGISTER_FROM_CORNER = 30;
-const HEATER_LENGTH = 48;
 const PAINTS = ["#e6e0d2", "#d3dcd0", "#d2dce4", "#ead9c8", "#e4e2e0", "#e7dfbe", "#ddd3dc"];
 const STREETS = ["Alderbrook Road", "Quince Street", "Tolliver Avenue", "Marlow Lane", "Fenn Road"];
 
 /** A room before it has a place. Those with no depth share what their column has left. */
 interface Wish extends Partial<Pick<Room, "depth" | "steps" | "carpet">> {
   readonly name: string;
-  readonly leads?: "yard" | "driveway";
+  readonly leads?: Door["leads"];
   readonly hasCloset?: boolean;
 }
 
@@ -29,27 +27,20 @@ interface Column {
   readonly wishes: readonly Wish[];
 }
 
-export function opposite(side: Side): Side {
-  return must(SIDES[(SIDES.indexOf(side) + 2) % 4], "a side");
-}
-
-export function wallLength(room: Pick<Room, "width" | "depth">, side: Side): number {
-  return side === "north" || side === "south" ? room.width : room.depth;
-}
-
-export function doorsOf({ entry, outsideDoor }: Room): Door[] {
-  return outsideDoor ? [entry, outsideDoor] : [entry];
-}
-
 /** One of these has no steps, one opens on the driveway, and one of the other two on the yard. */
-function groundFloor(random: Random, driveway: Column["side"], yard: Column["side"]): Column[] {
+function groundFloor(
+  random: Random,
+  { depthDownstairs }: Building,
+  driveway: Column["side"],
+  yard: Column["side"],
+): Column[] {
   const [level, office, sunken] = random
     .shuffle(["Den", "Flex Room", "Guest Room"])
-    .map((name) => ({ name, depth: random.int(156, 180), hasCloset: name !== "Den" })) as [
-    Wish,
-    Wish,
-    Wish,
-  ];
+    .map((name) => ({
+      name,
+      depth: random.int(...depthDownstairs),
+      hasCloset: name !== "Den",
+    })) as [Wish, Wish, Wish];
   const [withYard, third] = random.shuffle([level, { ...sunken, steps: true }]) as [Wish, Wish];
   const sides: [Wish[], Wish[]] = [
     [{ ...office, leads: "driveway", steps: random.chance(0.5) }],
@@ -68,9 +59,9 @@ function groundFloor(random: Random, driveway: Column["side"], yard: Column["sid
  * Two bedrooms share one end of the house and the third has the other. Either way, the parents'
  * need for quiet and the children's for a bare floor leave each of them one room.
  */
-function upperFloor(random: Random, noisy: House["noisy"]): Column[] {
+function upperFloor(random: Random, { depthUpstairs }: Building, noisy: House["noisy"]): Column[] {
   // The parents have the most to fit in, so a deeper room would more often be theirs.
-  const depth = random.int(150, 180);
+  const depth = random.int(...depthUpstairs);
   const [lone, bare, carpeted] = random
     .shuffle([1, 2, 3])
     .map((n) => ({ name: `Bedroom ${n}`, depth, hasCloset: true })) as [Wish, Wish, Wish];
@@ -92,22 +83,6 @@ function span({ depth = 0, hasCloset }: Wish): number {
   return depth + WALL_THICKNESS + (hasCloset ? CLOSET_DEPTH + WALL_THICKNESS : 0);
 }
 
-/** A stretch that keeps away from the corners and from all that is `taken`, if there is one. */
-function freeStretch(
-  random: Random,
-  room: Pick<Room, "width" | "depth">,
-  side: Side,
-  length: number,
-  taken: readonly (Stretch | undefined)[],
-): Stretch | undefined {
-  const free = range(Math.max(0, wallLength(room, side) - length - 47))
-    .map((at) => ({ side, from: at + 24, to: at + 24 + length }))
-    .filter(({ from, to }) =>
-      taken.every((other) => other?.side !== side || to + 14 < other.from || from - 14 > other.to),
-    );
-  return free.length > 0 ? random.pick(free) : undefined;
-}
-
 function doorNear(end: Side, side: Side, depth: number, leads: Door["leads"], gap: number): Door {
   const from = end === "north" ? gap : depth - gap - DOOR_WIDTH;
   return { side, from, to: from + DOOR_WIDTH, hinge: end === "north" ? "from" : "to", leads };
@@ -115,7 +90,14 @@ function doorNear(end: Side, side: Side, depth: number, leads: Door["leads"], ga
 
 type Plot = Pick<Room, "floor" | "left" | "top" | "width" | "depth" | "sill">;
 
-function fitOut(random: Random, wish: Wish, plot: Plot, outer: Side[], closetSide: Side): Room {
+function fitOut(
+  random: Random,
+  building: Building,
+  wish: Wish,
+  plot: Plot,
+  outer: Side[],
+  closetSide: Side,
+): Room {
   const { width, depth } = plot;
   const flank = must(outer[0], "an outside wall");
   const end = random.pick(["north", "south"] as const);
@@ -127,32 +109,15 @@ function fitOut(random: Random, wish: Wish, plot: Plot, outer: Side[], closetSid
   const from = flank === "west" ? 10 : width - 10 - closetWidth;
   const closet = wish.hasCloset ? { side: closetSide, from, to: from + closetWidth } : undefined;
   const windows = outer.flatMap(
-    (side) => freeStretch(random, plot, side, random.pick([36, 42, 48]), [outsideDoor]) ?? [],
+    (side) =>
+      freeStretch(random, plot, side, random.pick(building.windowWidths), [outsideDoor]) ?? [],
   );
-  // The ground by the entry is kept free along all three walls, for the steps.
-  const byEntry = {
-    side: end,
-    from: flank === "west" ? width - 44 : 0,
-    to: flank === "west" ? width : 44,
-  };
-  const registers = random
-    .sample(["north", "south", flank] as const, random.int(1, 2))
-    .flatMap((side) => {
-      const length = side === flank ? plot.depth : plot.width;
-      const corners = [0, length - REGISTER_FROM_CORNER].map((from) => ({
-        side,
-        from,
-        to: from + REGISTER_FROM_CORNER,
-      }));
-      return (
-        freeStretch(random, plot, side, REGISTER_LENGTH, [
-          outsideDoor,
-          closet,
-          byEntry,
-          ...corners,
-        ]) ?? []
-      );
-    });
+  const shell = { ...plot, entry, outsideDoor, closet };
+  const walls = random.sample(
+    ["north", "south", flank] as const,
+    random.int(...building.registers),
+  );
+  const registers = walls.flatMap((side) => drawRegister(random, building, shell, side) ?? []);
   return {
     id: wish.name.toLowerCase().replace(" ", "-"),
     name: wish.name,
@@ -162,13 +127,19 @@ function fitOut(random: Random, wish: Wish, plot: Plot, outer: Side[], closetSid
     windows,
     closet,
     registers,
+    outlets: drawOutlets(random.for("outlets", wish.name), building, shell),
     steps: wish.steps ?? false,
     carpet: wish.carpet ?? false,
     paint: random.pick(PAINTS),
   };
 }
 
-function stack(random: Random, column: Column, plot: Omit<Plot, "floor" | "top">): Room[] {
+function stack(
+  random: Random,
+  building: Building,
+  column: Column,
+  plot: Omit<Plot, "floor" | "top">,
+): Room[] {
   const { floor, side, wishes } = column;
   const stretchy = wishes.filter(({ depth }) => depth === undefined);
   let spare = plot.depth + WALL_THICKNESS - sum(wishes.map(span));
@@ -182,23 +153,26 @@ function stack(random: Random, column: Column, plot: Omit<Plot, "floor" | "top">
     const behind = closetSide === "north" ? span({ ...wish, depth: 0 }) - WALL_THICKNESS : 0;
     const place = { ...plot, floor, top: top + behind, depth };
     top += span({ ...wish, depth });
-    return fitOut(random, wish, place, [side, ...ends], closetSide);
+    return fitOut(random, building, wish, place, [side, ...ends], closetSide);
   });
 }
 
-export function drawHouse(random: Random): House {
+export function drawHouse(random: Random, building: Building): House {
   const [driveway, yard] = random.shuffle(["west", "east"] as const) as ["west", "east"];
   const noisy = random.pick(["north", "south"] as const);
-  const columns = [...groundFloor(random, driveway, yard), ...upperFloor(random, noisy)];
+  const columns = [
+    ...groundFloor(random, building, driveway, yard),
+    ...upperFloor(random, building, noisy),
+  ];
   const depth =
     Math.max(...columns.map(({ wishes }) => sum(wishes.map(span)))) + random.int(66, 84);
   // With a width for each side, the listing's sizes would tell which rooms share a side.
-  const width = random.int(150, 180);
+  const width = random.int(...building.width);
   const hall = { left: width + WALL_THICKNESS, width: HALL_WIDTH };
   const lefts = { west: 0, east: hall.left + hall.width + WALL_THICKNESS };
   const sill = random.int(30, 34);
   const all = columns.flatMap((column) =>
-    stack(random, column, { left: lefts[column.side], width, depth, sill }),
+    stack(random, building, column, { left: lefts[column.side], width, depth, sill }),
   );
   const chosen = columns.flatMap(({ wishes }) => wishes).map((wish) => wish.depth !== undefined);
   return {
@@ -216,14 +190,22 @@ export function drawHouse(random: Random): House {
     noisy,
     timber: random.pick(["#c39a68", "#b98b58", "#cfa878"]),
     siding: random.pick(["#e9e5da", "#8fa3ad", "#a9b39a", "#d9c48f", "#6f7f8e"]),
+    isFaint: building.isFaint || undefined,
   };
 }
 
-/** The room with a baseboard heater, if one of its walls has the space. */
-export function withHeater(random: Random, room: Room): Room | undefined {
-  const taken = [...doorsOf(room), room.closet, ...room.registers];
-  const [heater] = random
-    .shuffle([room.entry.side, opposite(room.entry.side)])
-    .flatMap((side) => freeStretch(random, room, side, HEATER_LENGTH, taken) ?? []);
-  return heater && { ...room, heater };
+/** The same room with its doors and windows drawn again, and no heating or outlets. */
+export function bareAgain(random: Random, building: Building, room: Room): Room {
+  const { floor, left, top, width, depth, sill, closet, outsideDoor } = room;
+  const flank = opposite(room.entry.side);
+  const ends = room.windows.map(({ side }) => side).filter((side) => side !== flank);
+  const fresh = fitOut(
+    random,
+    building,
+    { ...room, leads: outsideDoor?.leads, hasCloset: closet !== undefined },
+    { floor, left, top, width, depth, sill },
+    [flank, ...ends],
+    closet?.side ?? (outsideDoor?.hinge === "from" ? "south" : "north"),
+  );
+  return { ...fresh, registers: [], outlets: undefined };
 }

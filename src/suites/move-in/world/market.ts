@@ -4,6 +4,7 @@ import { range } from "../../../engine/lists.ts";
 import { perObject } from "../../../engine/memo.ts";
 import { type Money, plus, times, total, usd } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
+import { levels, type Market as Stock } from "../levels.ts";
 import type { Line, Piece, Product, Setting, Shop, ShopKind, Variant } from "./model.ts";
 import { RANGES, SHOP_KINDS } from "./ranges.ts";
 
@@ -50,15 +51,24 @@ function combinations(traits: readonly [string, readonly string[]][]): Record<st
   return values.flatMap((value) => combinations(rest).map((more) => ({ [label]: value, ...more })));
 }
 
-export function drawProducts(random: Random, today: Day, days: readonly [Day, Day]): Product[] {
+export function drawProducts(
+  random: Random,
+  today: Day,
+  days: readonly [Day, Day],
+  { shops, productsPerKind, hasLookAlikes }: Stock = levels[3].market,
+  kinds: readonly ShopKind[] = SHOP_KINDS,
+): Product[] {
   const names = random.shuffle(NAME_STARTS.flatMap((start) => NAME_ENDS.map((end) => start + end)));
   const numbers = random.shuffle(range(900));
   const drawProduct = (kind: ShopKind, traits: Product["traits"], brand: Brand): Product => {
-    const { noun, palette, colours, sizes } = RANGES[kind];
+    const { noun, palette, colours, sizes, unprinted, plainToSee } = RANGES[kind];
+    const isLookAlike = hasLookAlikes && unprinted !== undefined;
+    const printed = Object.entries(traits).filter(([label]) => !unprinted?.includes(label));
+    const dye = isLookAlike ? random.for("colours", kind, ...printed.flat()) : random;
     const id = `${brand.code}-${100 + must(numbers.pop(), "a number")}`;
     // Traits add nothing to a price, which would otherwise point to the product that has them.
     const percent = random.int(80, 170);
-    const variants = random
+    const variants = dye
       .sample(Object.keys(palette), colours)
       .flatMap((colour) => sizes.map((size) => ({ colour, size })))
       .map(({ colour, size: [size, width, depth, height, dollars] }, index) => {
@@ -71,19 +81,23 @@ export function drawProducts(random: Random, today: Day, days: readonly [Day, Da
       kind,
       name: `${names.pop()} ${noun}`,
       traits,
+      unprinted: hasLookAlikes ? plainToSee : undefined,
       earliest: random.weighted([
         [addDays(today, random.int(2, 7)), 5],
-        [addDays(days[0], random.int(1, 2)), 2],
-        [addDays(days[1], random.int(1, 16)), 2],
+        [addDays(days[0], random.int(1, 2)), isLookAlike ? 0 : 2],
+        [addDays(days[1], random.int(1, 16)), isLookAlike ? 0 : 2],
       ]),
       pictured: random.pick(sizes)[0],
       variants,
     };
   };
-  return SHOP_KINDS.flatMap((kind) =>
+  return kinds.flatMap((kind) =>
     random
-      .sample(combinations(Object.entries(RANGES[kind].traits)), RANGES[kind].products)
-      .map((traits, index) => drawProduct(kind, traits, must(BRANDS[index % 3], "a shop"))),
+      .sample(
+        combinations(Object.entries(RANGES[kind].traits)),
+        productsPerKind ?? RANGES[kind].products,
+      )
+      .map((traits, index) => drawProduct(kind, traits, must(BRANDS[index % shops], "a shop"))),
   );
 }
 
@@ -157,4 +171,8 @@ export function datesFor(market: Market, lines: readonly Line[]): Day[] {
     .filter((day) =>
       lines.every(({ sku }) => deliversOn(market, itemOf(market, sku).product, day)),
     );
+}
+
+export function isSoldOut({ news }: Pick<Setting, "news">, { id }: Product): boolean {
+  return id === news?.soldOut;
 }

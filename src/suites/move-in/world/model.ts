@@ -1,4 +1,5 @@
 import type { Day } from "../../../engine/dates.ts";
+import type { Level } from "../../../engine/ids.ts";
 import type { Money } from "../../../engine/money.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Bulk } from "../../../kit/scenes/props/furniture.ts";
@@ -36,7 +37,9 @@ export interface Room {
   /** In the floor, beside the wall. */
   readonly registers: readonly Stretch[];
   readonly heater?: Stretch;
-  /** Two steps down from the hall. */
+  /** Low on the wall. Only a level whose pieces plug in has them. */
+  readonly outlets?: readonly Stretch[];
+  /** Down from the hall. */
   readonly steps: boolean;
   readonly carpet: boolean;
   readonly paint: string;
@@ -59,6 +62,10 @@ export interface House {
   readonly noisy: "north" | "south";
   readonly timber: string;
   readonly siding: string;
+  /** Its fittings are hard to spot in a photo. */
+  readonly isFaint?: true;
+  /** The ids of the rooms to furnish, where the job is not the whole house. */
+  readonly offered?: readonly string[];
 }
 
 export const USES = ["parents", "grandparent", "teen", "children", "office"] as const;
@@ -79,10 +86,17 @@ export interface Family {
   /** A drummer cannot share a floor with a day sleeper; a teen who slipped out stays upstairs. */
   readonly teenIs: "drummer" | "grounded";
   readonly catSleepsWith: "teen" | "parents";
-  readonly walker: { readonly space: number; readonly route: number };
+  readonly walker: {
+    readonly space: number;
+    readonly route: number;
+    /** The only side on which she can leave her bed, as she lies on her back. */
+    readonly side?: "left" | "right";
+  };
   /** The grandmother's mattress must be within an inch of this height. */
   readonly mattressTop: number;
   readonly wardrobeWidth: number;
+  /** What must reach an outlet in each room: an inventory key, or a kind of purchase. */
+  readonly plugged?: Readonly<Partial<Record<Use, readonly string[]>>>;
 }
 
 export type ShopKind =
@@ -126,6 +140,8 @@ export interface Product {
   readonly name: string;
   /** By label, such as "Pulls". */
   readonly traits: Readonly<Record<string, string>>;
+  /** Traits that its range would print, and that this product shows only in its photos. */
+  readonly unprinted?: readonly string[];
   readonly earliest: Day;
   /** The size that its photos show. */
   readonly pictured: string;
@@ -142,7 +158,19 @@ export interface Shop {
 export type AsBefore =
   "nightstands" | "dresser" | "client-chairs" | "teen-desk" | "bookcase" | "reading-chair";
 
+/** What comes to light once an order is placed. The rest of the setting is how things end up. */
+export interface News {
+  /** The id of a product that no order gets. */
+  readonly soldOut: string;
+  /** The height that the discharge instructions gave. */
+  readonly mattressTopWas: number;
+  /** The keys of the optional pieces on which the family changes its mind. */
+  readonly reconsidered: readonly string[];
+}
+
 export interface Setting {
+  /** Left out at level 3. */
+  readonly level?: Level;
   readonly today: Day;
   readonly house: House;
   readonly family: Family;
@@ -150,9 +178,10 @@ export interface Setting {
   readonly shops: readonly Shop[];
   readonly products: readonly Product[];
   /** The SKU of each piece that the family had, which only the old photos show. */
-  readonly before: Readonly<Record<AsBefore, string>>;
+  readonly before: Readonly<Partial<Record<AsBefore, string>>>;
   readonly deliveryDays: readonly [Day, Day];
   readonly budget: Money;
+  readonly news?: News;
 }
 
 export interface Line {
@@ -167,6 +196,8 @@ export interface Order {
   readonly day: Day;
   readonly total: Money;
   readonly cancelled: boolean;
+  /** Taken off the order, and not charged. */
+  readonly soldOut?: readonly Line[];
 }
 
 export interface State {

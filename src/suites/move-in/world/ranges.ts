@@ -31,6 +31,8 @@ export interface Range {
   readonly traits: Readonly<Record<string, readonly string[]>>;
   /** The traits that no page puts into words. */
   readonly unprinted?: readonly string[];
+  /** More such traits, in a market of look-alikes. */
+  readonly plainToSee?: readonly string[];
 }
 
 const Base = ["Plinth", "Tapered legs", "Metal frame"];
@@ -136,6 +138,7 @@ export const RANGES: Readonly<Record<ShopKind, Range>> = {
       Mattress: ["Natural latex core", "Polyester fiber core", "Pocket springs and cotton"],
       Headboard: ["Slatted", "Panel"],
     },
+    plainToSee: ["Guard rails"],
   },
   wardrobe: {
     ...painted,
@@ -147,6 +150,7 @@ export const RANGES: Readonly<Record<ShopKind, Range>> = {
       ["Wide", 40, 21, 72, 370],
     ],
     traits: { Doors: ["Both plain", "One mirrored"], Base, Pulls: ["Knobs", "Bars"] },
+    plainToSee: ["Doors"],
   },
   "filing-cabinet": {
     ...painted,
@@ -172,6 +176,7 @@ export const RANGES: Readonly<Record<ShopKind, Range>> = {
       Armrests: ["No", "Yes"],
       Back: ["Low", "Round", "Split", "High"],
     },
+    plainToSee: ["Armrests"],
   },
   "toy-chest": {
     ...painted,

@@ -1,7 +1,9 @@
 import { must } from "../../../engine/errors.ts";
 import { minimaBy, range } from "../../../engine/lists.ts";
-import { costOf, deliversOn, type Item, itemOf, itemsOf } from "./market.ts";
+import { includes, levelOf, type MoveLevel } from "../levels.ts";
+import { costOf, deliversOn, type Item, isSoldOut, itemOf, itemsOf } from "./market.ts";
 import type { AsBefore, Line, Product, Setting, ShopKind, Use } from "./model.ts";
+import { SHOP_KINDS } from "./ranges.ts";
 
 export interface Requirement {
   readonly says: string;
@@ -39,7 +41,7 @@ export const AS_BEFORE: Readonly<Record<AsBefore, Omit<Want, "id" | "requirement
   },
 };
 
-type Shopping = Omit<Setting, "budget">;
+export type Shopping = Omit<Setting, "budget">;
 
 function has(says: string, label: string, ...values: readonly string[]): Requirement {
   return { says, holds: ({ product }) => values.includes(product.traits[label] ?? "") };
@@ -60,6 +62,12 @@ function sameAs({ product, variant }: Item): Requirement[] {
   ];
 }
 
+/** The kinds of furniture that a level's shops sell. A purchase that is not as before has its kind for an id. */
+export function kindsSold({ job: { purchases } }: MoveLevel): ShopKind[] {
+  const kinds = purchases?.map((id) => (id in AS_BEFORE ? AS_BEFORE[id as AsBefore].kind : id));
+  return SHOP_KINDS.filter((kind) => includes(kinds, kind));
+}
+
 export function wantsOf(setting: Shopping): Want[] {
   const { mattressTop, wardrobeWidth } = setting.family;
   const one = (kind: ShopKind, use: Use, name: string, ...requirements: Requirement[]): Want => ({
@@ -71,8 +79,10 @@ export function wantsOf(setting: Shopping): Want[] {
     requirements,
   });
   return [
-    ...Object.entries(AS_BEFORE).map(([id, want]) => {
-      const before = itemOf(setting, setting.before[id as AsBefore]);
+    ...Object.entries(AS_BEFORE).flatMap(([id, want]) => {
+      const sku = setting.before[id as AsBefore];
+      if (!sku) return [];
+      const before = itemOf(setting, sku);
       return { id, ...want, before, requirements: sameAs(before) };
     }),
     one(
@@ -123,7 +133,7 @@ export function wantsOf(setting: Shopping): Want[] {
       has("a lock", "Lock", "Keyed, all drawers"),
       has("room for legal-size files", "Hanging files", "Letter and legal"),
     ),
-  ];
+  ].filter(({ id }) => includes(levelOf(setting).job.purchases, id));
 }
 
 export function meets(
@@ -138,7 +148,9 @@ export function isInTime(setting: Omit<Shopping, "before">, product: Product): b
 }
 
 export function optionsFor(setting: Shopping, want: Pick<Want, "kind" | "requirements">): Item[] {
-  return [...itemsOf(setting).values()].filter((item) => meets(want, item));
+  return [...itemsOf(setting).values()].filter(
+    (item) => meets(want, item) && !isSoldOut(setting, item.product),
+  );
 }
 
 /** The items that fail this requirement and no other. */
