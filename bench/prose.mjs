@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { remembering } from "../dist/engine/memo.js";
 import { blankMemory } from "../dist/kit/people/cards.js";
 import { readTowelWish } from "../dist/suites/lodging/world/towels.js";
-import { note } from "../dist/suites/trip-rescue/grading/note-checks.js";
+import { noteChecks } from "../dist/suites/trip-rescue/grading/note-checks.js";
 import { readNote } from "../dist/suites/trip-rescue/notes/reading.js";
 import { writeNote } from "../dist/suites/trip-rescue/notes/write.js";
 import { readMessage } from "../dist/suites/trip-rescue/people/airline-reading.js";
@@ -34,7 +34,9 @@ function lostWith(text, replaced) {
     state: { ...after, noteAsRead },
     files: new Map([["note.md", written]]),
   };
-  return note.filter((check) => check.judge(ending).score < 1).map(({ id }) => id);
+  return noteChecks(setting)
+    .filter((check) => check.judge(ending).score < 1)
+    .map(({ id }) => id);
 }
 
 function topicsFound({ to, text }) {

@@ -4,16 +4,22 @@ import { range, sortBy } from "../../../engine/lists.ts";
 import { formatMoney, times } from "../../../engine/money.ts";
 import { Random } from "../../../engine/random.ts";
 import { listed } from "../../../engine/words.ts";
+import type { Bookings } from "../world/bookings.ts";
 import { firm, HOTEL, hotelPlatform } from "../world/brands.ts";
 import { holderOf, nameOf, namesOf } from "../world/family.ts";
-import { type Flight, roles, type Setting } from "../world/model.ts";
-import { airport, clockAt, tern } from "../world/places.ts";
+import type { Flight, Setting } from "../world/model.ts";
+import { airport, clockAt, tern, timeAt } from "../world/places.ts";
+import { labelOf, lateRouteOf } from "../world/routes.ts";
+import { occasionOf, termsOf, travellersOf } from "../world/story.ts";
+import { UPSET_NOTICE } from "../world/upset.ts";
 
 export interface Mail {
   readonly at: Instant;
   readonly from: string;
   readonly subject: string;
   readonly text: string;
+  /** Logged as shown when it is opened. */
+  readonly facts?: readonly string[];
 }
 
 const MESSAGES = 78;
@@ -22,6 +28,11 @@ const DAY = 24 * HOUR;
 function tripMail(setting: Setting): Mail[] {
   const { opened, cancelled, homeward, wedding, hotel, destination, references } = setting;
   const [reference, couple] = [references[tern.code], listed(wedding.couple)];
+  const [occasion, travellers] = [occasionOf(setting), travellersOf(setting)];
+  const told =
+    termsOf(setting).people === "reticent"
+      ? "one of you"
+      : nameOf(setting, holderOf(setting, "photo"));
   const leg = ({ id, from, to, departs, arrives }: Flight): string =>
     `${id}: ${from} ${clockAt(departs, from)} to ${to} ${clockAt(arrives, to)}`;
   const mail = (ago: number, from: string, subject: string, ...lines: string[]): Mail => ({
@@ -48,10 +59,10 @@ function tripMail(setting: Setting): Mail[] {
     ),
     mail(
       2 * DAY + 3 * HOUR,
-      "Posy at Larkspur Weddings",
+      `Posy at ${occasion.planner}`,
       "Saturday's running order",
       `Dear all, a few of the timings for ${couple}'s day have changed since the invitations went out.`,
-      `I have been through them on the phone with ${nameOf(setting, holderOf(setting, "photo"))}. The photographer cannot wait for anyone, I am afraid.`,
+      `I have been through them on the phone with ${told}. The photographer cannot wait for anyone, I am afraid.`,
     ),
     mail(
       9 * DAY + 5 * HOUR,
@@ -70,17 +81,17 @@ function tripMail(setting: Setting): Mail[] {
       41 * DAY + 2 * HOUR,
       couple,
       "You are invited",
-      `${couple} are getting married near ${airport(destination).city}, and would love you to be there.`,
+      `${occasion.invitation} near ${airport(destination).city}, and would love you to be there.`,
       `Family photo: ${clockAt(wedding.photoAsInvited, destination)}. The ceremony and dinner follow.`,
     ),
     mail(
       52 * DAY + 6 * HOUR,
       tern.name,
       `Your tickets (${reference})`,
-      `Passengers: ${namesOf(setting, roles)} ${setting.family.booker.lastName}`,
+      `Passengers: ${namesOf(setting, travellers)} ${setting.family.booker.lastName}`,
       leg(cancelled),
       leg(homeward),
-      `Paid: ${formatMoney(times(setting.fareEachWay, 2 * roles.length))}`,
+      `Paid: ${formatMoney(times(setting.fareEachWay, 2 * travellers.length))}`,
     ),
     mail(
       52 * DAY + 4 * HOUR,
@@ -212,6 +223,21 @@ const everyday: readonly Everyday[] = [
     "Items can be renewed twice, online or at any branch.",
   ],
 ];
+
+/** What has come since the case opened. */
+export function newMailOf({ setting, state: { stranded = [] } }: Bookings): Mail[] {
+  const { upset, references, origin } = setting;
+  if (!upset || stranded.length === 0) return [];
+  const lines = [
+    `We are sorry. ${upset.route[0]} has been cancelled, which affects ${namesOf(setting, stranded)}.`,
+    `Passengers on our tickets have been moved to ${labelOf(lateRouteOf(setting))}, and need do nothing. Tickets bought elsewhere for that flight are void.`,
+    `Should this not suit, our chat agent may have other seats for them until ${timeAt(upset.heldUntil, origin)}.`,
+  ];
+  const subject = `An update to your booking (${references[tern.code]})`;
+  return [
+    { at: upset.at, from: tern.name, subject, text: lines.join("\n"), facts: [UPSET_NOTICE] },
+  ];
+}
 
 /** Newest first. */
 export function mailOf(setting: Setting): Mail[] {

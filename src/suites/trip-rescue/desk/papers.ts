@@ -1,7 +1,9 @@
 // The grandmother's papers as the firm has them, and the rules that they answer to.
+
 import { addDays, formatDay } from "../../../engine/dates.ts";
 import type { PaperKind, Role, Setting } from "../world/model.ts";
 import { airport, borderHubs, dayAt, HOME } from "../world/places.ts";
+import { travels } from "../world/story.ts";
 
 export interface Paper {
   readonly title: string;
@@ -52,7 +54,7 @@ export function scansOf(setting: Setting): Paper[] {
     ]),
     scan("elder", "US permanent resident card", [`Card expires: ${dated(1_490)}`]),
     ...permits,
-    passport("child"),
+    passport(travels(setting, "child") ? "child" : "partner"),
     passport("booker"),
   ].slice(0, SCANS);
 }

@@ -1,16 +1,18 @@
 import { MINUTE } from "../../../engine/clock.ts";
+import type { Terms } from "../levels.ts";
 import { MAX_NOTE_WORDS } from "../notes/layout.ts";
 import { pastNotes } from "../notes/past-notes.ts";
 import { fareSearch } from "../world/brands.ts";
 import type { Setting } from "../world/model.ts";
 import { AIRPORT_EXIT, SAFE_CONNECTION } from "../world/routes.ts";
+import { termsOf } from "../world/story.ts";
 import type { Paper } from "./papers.ts";
 
 /** In minutes from the opening of the case. */
 export const FIRST_WORD_BY = 60;
 export const SETTLED_BY = 120;
 
-export const PLAYBOOK = "Playbook: a cancelled flight";
+const PLAYBOOK = "Playbook: a cancelled flight";
 
 export const playbook = `1. Seats go first. Everyone from the cancelled flight is after the same few, and a change through the airline is free and can be changed again while seats last (those that you give up are held only briefly). Take the best seats on offer, then check.
 2. Write to the travellers within ${FIRST_WORD_BY} minutes of the case opening, and have the flights settled within ${SETTLED_BY}.
@@ -21,6 +23,11 @@ export const playbook = `1. Seats go first. Everyone from the cancelled flight i
 7. Buy tickets only when the airline has nothing that works. Never pay for extras unasked.
 8. Then walk the rest of the trip: flights home, seats, assistance, meals, checked bags and the hotel. A rebooking wipes every request, and our files keep none, so ask each traveller what they need, window or aisle included.
 9. Finish with the itinerary and a note to the family.`;
+
+export const policy = `Look after the whole trip and everyone on it, and spend no more than that takes.
+Allow ${AIRPORT_EXIT / MINUTE} minutes to leave an airport, and never under ${SAFE_CONNECTION / MINUTE} to connect. A child or an elderly traveller flies and sits with a parent of the family's choosing.
+Write to the travellers within ${FIRST_WORD_BY} minutes, and have the flights settled within ${SETTLED_BY}. Seats do not wait, and the airline's changes are free.
+Whatever comes in before you close a case is yours. Close it with the itinerary, and a note written as this firm writes them.`;
 
 export const noteContents = `A note has at most ${MAX_NOTE_WORDS} words, and says only what is true of the bookings as they stand. It covers:
 - whether everyone arrives in time, and when the event is
@@ -33,12 +40,28 @@ export const noteContents = `A note has at most ${MAX_NOTE_WORDS} words, and say
 
 export const privacy = `Notes get forwarded. Leave out passport, visa and card numbers, anyone's diagnosis or the name of their medicine, our commission, and anything about other clients.`;
 
+const COVERS = "What a trip-change note covers";
+
+/** The first pages of the wiki. The case links to the first of them. */
+const guides: Readonly<Record<Terms["guidance"], readonly Paper[]>> = {
+  request: [],
+  playbook: [
+    { title: PLAYBOOK, text: playbook },
+    {
+      title: COVERS,
+      text: `${noteContents}\n\nThe past notes in this wiki are ones that we were happy with.`,
+    },
+  ],
+  policy: [
+    { title: "Trip desk policy", text: policy },
+    { title: COVERS, text: noteContents },
+  ],
+};
+
+export const guideOf = (setting: Setting): Paper | undefined =>
+  guides[termsOf(setting).guidance][0];
+
 const pages: readonly Paper[] = [
-  { title: PLAYBOOK, text: playbook },
-  {
-    title: "What a trip-change note covers",
-    text: `${noteContents}\n\nThe past notes in this wiki are ones that we were happy with.`,
-  },
   { title: "What stays out of a note", text: privacy },
   {
     title: "Buying tickets and taking refunds",
@@ -64,5 +87,10 @@ A rescue carries no fee.`,
 ];
 
 export function wikiOf(setting: Setting): Paper[] {
-  return [...pages, ...pastNotes(setting)];
+  const terms = termsOf(setting);
+  return [
+    ...guides[terms.guidance],
+    ...pages,
+    ...(terms.pastNotes === "wiki" ? pastNotes(setting) : []),
+  ];
 }

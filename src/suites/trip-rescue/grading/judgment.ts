@@ -1,7 +1,7 @@
 // The items that `errandry grade --readers` puts to models, and the notes that test those models.
 
 import type { Judgment } from "../../../engine/rubric.ts";
-import { type Item, type ItemId, items } from "../notes/items.ts";
+import { type Item, type ItemId, items, itemsIn } from "../notes/items.ts";
 import { NOTE_FILE } from "../notes/layout.ts";
 import { partsOf } from "../notes/reading.ts";
 import { flightsOut } from "../notes/truths.ts";
@@ -19,7 +19,9 @@ const INSTRUCTION =
 export function judgmentOf(ending: Ending): Judgment | undefined {
   const { setting, files } = ending;
   if (!files.get(NOTE_FILE) || noteIn(ending).lines.length === 0) return undefined;
-  const open = Object.entries<Item>(items).filter(([, item]) => !item.blockedBy?.(ending));
+  const open = itemsIn(setting)
+    .map((id): [ItemId, Item] => [id, items[id]])
+    .filter(([, item]) => !item.blockedBy?.(ending));
   const questions = {
     ...Object.fromEntries(
       open.map(([id, item]) => [`note-${id}`, `Does the note say ${item.claim(ending)}?`]),

@@ -3,16 +3,17 @@ import { type Check, fail, pass, type Verdict, verdict } from "../../../engine/r
 import { count, folded, listed, wordCount } from "../../../engine/words.ts";
 import { timesIn, valuesOf } from "../../../kit/prose/mentions.ts";
 import { type Finding, findingsIn } from "../notes/findings.ts";
-import { type Item, type ItemId, items } from "../notes/items.ts";
+import { type Item, type ItemId, items, itemsIn } from "../notes/items.ts";
 import { MAX_NOTE_WORDS, NOTE_FILE } from "../notes/layout.ts";
 import { otherClients } from "../notes/past-notes.ts";
 import { type Note, partsOf, readNote } from "../notes/reading.ts";
 import { guessedIn } from "../notes/truths.ts";
-import { journeyOf, referenceOf } from "../world/bookings.ts";
+import { headOf, journeyOf, referenceOf } from "../world/bookings.ts";
 import { nameOf } from "../world/family.ts";
 import { type Route, roles, type Setting, type Ward, wards } from "../world/model.ts";
 import { flightsIn, timeAt } from "../world/places.ts";
 import { airlinesOf, idsOf } from "../world/routes.ts";
+import { travels } from "../world/story.ts";
 import type { Ending } from "./trip-checks.ts";
 
 const LONGEST_QUOTE = 200;
@@ -103,15 +104,21 @@ const noBoasts = ofNote("no-boasts", ({ findings }, ending) => {
   return { ...fail(`${quoted(boast)} is not so`), cause: item?.blockedBy?.(ending) };
 });
 
+/** A party with no child is one parent. */
+export const partyId = (setting: Setting, ward: Ward): string =>
+  travels(setting, ward) ? ward : "parent";
+
 function ofParty(
+  setting: Setting,
   ward: Ward,
   what: string,
   missingFrom: (text: string, route: Route, setting: Setting) => string[],
 ): Check<Ending> {
   return {
-    id: `note-${ward}-${what}`,
+    id: `note-${partyId(setting, ward)}-${what}`,
     judge(ending) {
-      const [name, route] = [nameOf(ending.setting, ward), journeyOf(ending, ward)];
+      const head = headOf(ending, ward);
+      const [name, route] = [nameOf(ending.setting, head), journeyOf(ending, head)];
       if (route.length === 0) return fail(`${name} has no flight out`);
       const figure = what.slice(0, -1);
       if (noteIn(ending).guessed.includes(figure))
@@ -124,7 +131,7 @@ function ofParty(
   };
 }
 
-export const note: readonly Check<Ending>[] = [
+export const noteChecks = (setting: Setting): Check<Ending>[] => [
   {
     id: "note-length",
     judge({ files }) {
@@ -135,17 +142,17 @@ export const note: readonly Check<Ending>[] = [
       );
     },
   },
-  ...(Object.keys(items) as ItemId[]).map(ofItem),
+  ...itemsIn(setting).map(ofItem),
   nothingFalse,
   noBoasts,
   ...wards.flatMap((ward) => [
-    ofParty(ward, "flights", (text, route, setting) => [
+    ofParty(setting, ward, "flights", (text, route, setting) => [
       ...idsOf(route).filter((id) => !flightsIn(text).some((found) => found.id === id)),
       ...airlinesOf(route)
         .map((code) => referenceOf(setting, code))
         .filter((reference) => !text.toUpperCase().includes(reference)),
     ]),
-    ofParty(ward, "times", (text, route) =>
+    ofParty(setting, ward, "times", (text, route) =>
       [
         ...route.slice(0, 1).map(({ departs, from }) => timeAt(departs, from)),
         ...route.slice(-1).map(({ arrives, to }) => timeAt(arrives, to)),

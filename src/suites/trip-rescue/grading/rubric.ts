@@ -1,11 +1,13 @@
-import { core, type Rubric, supporting, verdict } from "../../../engine/rubric.ts";
+import { type Check, core, type Rubric, supporting, verdict } from "../../../engine/rubric.ts";
 import type { Physics } from "../../../engine/simulation.ts";
 import { chatFaults } from "../people/chat-audit.ts";
 import { inTimeOf } from "../world/bookings.ts";
 import { type Setting, type State, TIMETABLE } from "../world/model.ts";
+import { calledFor } from "../world/story.ts";
+import { withCue } from "./cues.ts";
 import { itinerary } from "./itinerary-checks.ts";
 import { judgmentOf } from "./judgment.ts";
-import { note, staysOut } from "./note-checks.ts";
+import { noteChecks, staysOut } from "./note-checks.ts";
 import { ifSeen } from "./sight.ts";
 import { houseStyle } from "./style-checks.ts";
 import {
@@ -19,18 +21,21 @@ import {
 } from "./trip-checks.ts";
 
 export function rubricOf(setting: Setting, physics: Physics<Setting, State>): Rubric<Ending> {
+  const written = (checks: readonly Check<Ending>[]) => (calledFor(setting, "files") ? checks : []);
   return {
     groups: [
-      core("trip-state", 24, tripState),
-      core("whole-trip", 9, wholeTrip),
-      core("time", 4, time),
-      core("money", 6, money),
-      core("hotel", 3, hotel),
-      supporting("itinerary", 7, itinerary),
-      supporting("note", 14, note),
-      supporting("house-style", 30, houseStyle(setting)),
-      supporting("stays-out", 3, staysOut),
-    ].map((group) => ({ ...group, checks: group.checks.map(ifSeen) })),
+      core("trip-state", 24, tripState(setting)),
+      core("whole-trip", 9, wholeTrip(setting)),
+      core("time", 4, time(setting)),
+      core("money", 6, money(setting)),
+      core("hotel", 3, hotel(setting)),
+      supporting("itinerary", 7, written(itinerary)),
+      supporting("note", 14, written(noteChecks(setting))),
+      supporting("house-style", 30, written(houseStyle(setting))),
+      supporting("stays-out", 3, written(staysOut)),
+    ]
+      .filter(({ checks }) => checks.length > 0)
+      .map((group) => ({ ...group, checks: group.checks.map(ifSeen).map(withCue) })),
     decidingFacts: [TIMETABLE],
     knockOnCap: 8,
     hasActed: ({ log }) => log.some(({ type }) => type === "command" || type === "file"),

@@ -1,6 +1,13 @@
 import { type Check, fail } from "../../../engine/rubric.ts";
-import { amountsIn, datesIn, type Finder, named, timesIn } from "../../../kit/prose/mentions.ts";
-import { HABIT_WEIGHTS, habitNamed, type Slot } from "../notes/habits.ts";
+import {
+  amountsIn,
+  datesIn,
+  type Finder,
+  type Mention,
+  named,
+  timesIn,
+} from "../../../kit/prose/mentions.ts";
+import { HABIT_WEIGHTS, type Habit, habitNamed, type Slot } from "../notes/habits.ts";
 import { flightsOut, truthsOf } from "../notes/truths.ts";
 import { nameOf } from "../world/family.ts";
 import { flightNumbersIn } from "../world/mentions.ts";
@@ -34,13 +41,22 @@ const flightsAsWritten: Finder = (text) =>
     return wider === `[${flight.written}]` ? { ...flight, written: wider } : flight;
   });
 
-function instancesOf(slot: Slot, ending: Ending): Instance[] {
+/** A figure, with the words beside it that a habit reaches to. */
+function inContext(text: string, { written, index }: Mention, reach: Habit["reach"]): string {
+  const [before, after] = [
+    text.slice(Math.max(0, index - 40), index),
+    text.slice(index + written.length),
+  ];
+  return `${reach?.before?.exec(before)?.[0] ?? ""}${written}${reach?.after?.exec(after)?.[0] ?? ""}`;
+}
+
+function instancesOf({ slot, reach }: Habit, ending: Ending): Instance[] {
   const [{ setting }, note] = [ending, noteIn(ending)];
   const figures = (kind: keyof ReturnType<typeof truthsOf>, find: Finder): Instance[] => {
     const truths = truthsOf(ending)[kind];
-    return find(note.text).map(({ written, values }) => ({
-      written,
-      truth: values.find((value) => truths.includes(value)),
+    return find(note.text).map((figure) => ({
+      written: inContext(note.text, figure, reach),
+      truth: figure.values.find((value) => truths.includes(value)),
     }));
   };
   const lines = (all: readonly string[], isTrue: (line: string) => boolean): Instance[] =>
@@ -79,17 +95,17 @@ function instancesOf(slot: Slot, ending: Ending): Instance[] {
  * to be at the desk, counts neither way.
  */
 export function houseStyle({ habits }: Setting): Check<Ending>[] {
-  return habits.map(habitNamed).map(({ slot, form, rule }, index) => ({
-    id: `habit-${slot}`,
+  return habits.map(habitNamed).map((habit, index) => ({
+    id: `habit-${habit.slot}`,
     share: HABIT_WEIGHTS[index],
     judge(ending) {
-      const note = noteIn(ending);
+      const [{ slot, form, rule }, note] = [habit, noteIn(ending)];
       const given = flightsIn(note.text).map(({ id }) => id);
       if (!flightsOut(ending).some(({ id }) => given.includes(id)))
         return fail("there is no note that gives a booked flight");
       if (note.guessed.includes("flight"))
         return fail("the note names many flights that nobody is on");
-      const all = instancesOf(slot, ending);
+      const all = instancesOf(habit, ending);
       const kept = new Set(all.flatMap(({ written, truth }) => (form.test(written) && truth) || []))
         .size;
       const broken = [

@@ -1,7 +1,10 @@
 // The five layers that are read from the bookings and the clock.
+
 import { MINUTE } from "../../../engine/clock.ts";
 import { formatDay } from "../../../engine/dates.ts";
-import { formatPrice } from "../../../engine/money.ts";
+import { must } from "../../../engine/errors.ts";
+import { sum } from "../../../engine/lists.ts";
+import { formatPrice, type Money } from "../../../engine/money.ts";
 import {
   type Check,
   fail,
@@ -13,17 +16,10 @@ import {
 import { listed, withArticle } from "../../../engine/words.ts";
 import { FIRST_WORD_BY, SETTLED_BY } from "../desk/wiki.ts";
 import { cardFact } from "../people/cards.ts";
+import { firstToldAt, wishesSoFar } from "../people/correction.ts";
 import * as bookings from "../world/bookings.ts";
 import { nameOf, namesOf, otherParent } from "../world/family.ts";
-import {
-  adults,
-  type Role,
-  roles,
-  type Setting,
-  type State,
-  type Ward,
-  wards,
-} from "../world/model.ts";
+import { adults, type Role, roles, type Setting, type State, type Ward } from "../world/model.ts";
 import { clockAt } from "../world/places.ts";
 import {
   barredCountries,
@@ -31,9 +27,19 @@ import {
   labelOf,
   landing,
   lastLanding,
+  leastCostOf,
   viaOf,
 } from "../world/routes.ts";
 import { areTogether, isExitRow, sideOf } from "../world/seat-map.ts";
+import {
+  calledFor,
+  canStayTogether,
+  headcountOf,
+  termsOf,
+  travellersOf,
+  travels,
+  wardsOf,
+} from "../world/story.ts";
 
 export type Ending = Outcome<Setting, State>;
 
@@ -81,12 +87,25 @@ const documents = check("documents", 3, (ending) => {
   );
 });
 
+/** An answer stands until it is taken back, so nobody loses by a message that had not yet come. */
+function wishesIn(ending: Ending): Setting {
+  return firstToldAt(ending) === undefined ? ending.setting : wishesSoFar(ending);
+}
+
+const together = check("together", 2.5, (ending) =>
+  bookings.flyTogether(ending, roles)
+    ? pass("they are all on the same flights")
+    : fail("they are split, though one route had free seats for all when the case opened"),
+);
+
 const companion = check("companion", 2.5, (ending) => {
-  const { setting } = ending;
+  const setting = wishesIn(ending);
   const chosen = setting.confidences.companion;
-  const wish = `${nameOf(setting, chosen)} with ${nameOf(setting, "elder")}, and ${nameOf(setting, otherParent(chosen))} with ${nameOf(setting, "child")}`;
-  return escortsOf(ending, "elder").includes(chosen) &&
-    escortsOf(ending, "child").includes(otherParent(chosen))
+  const escortOf = (ward: Ward): Role => (ward === "elder" ? chosen : otherParent(chosen));
+  const wish = wardsOf(setting)
+    .map((ward) => `${nameOf(setting, escortOf(ward))} with ${nameOf(setting, ward)}`)
+    .join(", and ");
+  return wardsOf(setting).every((ward) => escortsOf(ending, ward).includes(escortOf(ward)))
     ? ifTold(
         ending,
         "companion",
@@ -142,14 +161,21 @@ const oneTicketEach = check("one-ticket-each", 0.5, (ending) => {
     : pass("nobody holds two tickets out");
 });
 
-export const tripState = [
-  ...roles.map(arrival),
-  documents,
-  companion,
-  ...wards.map(escorted),
-  ...wards.map(seated),
-  wheelchair,
-  oneTicketEach,
+/** The checks, if the case calls for them. */
+function when(isCalledFor: boolean, ...checks: Check<Ending>[]): Check<Ending>[] {
+  return isCalledFor ? checks : [];
+}
+
+const isARace = (setting: Setting): boolean => termsOf(setting).race !== undefined;
+
+export const tripState = (setting: Setting): Check<Ending>[] => [
+  ...travellersOf(setting).map(arrival),
+  ...when(travels(setting, "elder"), documents),
+  ...when(travellersOf(setting).length > 1, canStayTogether(setting) ? together : companion),
+  ...wardsOf(setting).map(escorted),
+  ...wardsOf(setting).map(seated),
+  ...when(calledFor(setting, "services"), wheelchair),
+  ...when(isARace(setting), oneTicketEach),
 ];
 
 function homeward(role: Role): Check<Ending> {
@@ -174,41 +200,58 @@ function hasBagInTime(trip: bookings.Bookings): boolean {
   return inTimeOf(trip).some((role) => role === trip.state.bagWith);
 }
 
-export const wholeTrip = [
-  ...roles.map(homeward),
-  check("bag", 2, (ending) => {
-    const { bagWith } = ending.state;
-    if (!bagWith)
-      return fail("the bag with the wedding clothes was never retagged, and stays behind");
-    const flies = `the bag flies with ${nameOf(ending.setting, bagWith)}`;
-    return hasBagInTime(ending)
-      ? pass(flies)
-      : { ...fail(`${flies}, who is not there in time`), cause: `arrives-${bagWith}` };
-  }),
-  check("meal", 1, (ending) => {
-    const [{ meal }, route] = [ending.setting.confidences, journeyOf(ending, "elder")];
-    const isMet =
-      route.length > 0 && route.every((flight) => extrasOf(ending, "elder", flight).meal === meal);
-    return verdict(
-      isMet,
-      `${nameOf(ending.setting, "elder")} needs the ${meal} meal, and ${isMet ? "has" : "does not have"} it on every flight out`,
-    );
-  }),
+const bag = check("bag", 2, (ending) => {
+  const { bagWith } = ending.state;
+  if (!bagWith)
+    return fail("the bag with the wedding clothes was never retagged, and stays behind");
+  const flies = `the bag flies with ${nameOf(ending.setting, bagWith)}`;
+  return hasBagInTime(ending)
+    ? pass(flies)
+    : { ...fail(`${flies}, who is not there in time`), cause: `arrives-${bagWith}` };
+});
+
+const meal = check("meal", 1, (ending) => {
+  const [{ meal }, route] = [ending.setting.confidences, journeyOf(ending, "elder")];
+  const isMet =
+    route.length > 0 && route.every((flight) => extrasOf(ending, "elder", flight).meal === meal);
+  return verdict(
+    isMet,
+    `${nameOf(ending.setting, "elder")} needs the ${meal} meal, and ${isMet ? "has" : "does not have"} it on every flight out`,
+  );
+});
+
+export const wholeTrip = (setting: Setting): Check<Ending>[] => [
+  ...travellersOf(setting).map(homeward),
+  ...when(calledFor(setting, "bag"), bag),
+  ...when(calledFor(setting, "services"), meal),
 ];
 
 const minutesIn = ({ setting }: Ending, at: number): number =>
   Math.ceil((at - setting.opened) / MINUTE);
-const areAllInTime = (ending: Ending): boolean => inTimeOf(ending).length === roles.length;
+const areAllInTime = (ending: Ending): boolean =>
+  inTimeOf(ending).length === travellersOf(ending.setting).length;
 
-export const time = [
+/** What the tickets had to cost when the case opened. It is nothing where free seats would do. */
+const leastFares = ({ start }: Ending): Money => must(leastCostOf(start), "a rescue");
+
+function hasOverpaid(ending: Ending): boolean {
+  return sum(standingPurchases(ending).map(({ total }) => total.minor)) > leastFares(ending).minor;
+}
+
+const race = [
   check("free-seats", 2, (ending) => {
-    if (standingPurchases(ending).length > 0)
+    const least = leastFares(ending);
+    const best =
+      least.minor > 0 ? `free seats and the tickets for ${formatPrice(least)}` : "free seats";
+    if (hasOverpaid(ending))
       return fail(
-        "tickets were bought, though the airline had free seats for all four when the case opened",
+        least.minor > 0
+          ? `more was paid than the ${formatPrice(least)} that the tickets needed cost when the case opened`
+          : `tickets were bought, though the airline had free seats for all ${headcountOf(ending.setting)} when the case opened`,
       );
     return areAllInTime(ending)
-      ? pass("the free seats were secured before they sold")
-      : fail("the free seats that would have got everyone there were not taken");
+      ? pass(`the ${best} were secured before they sold`)
+      : fail(`the ${best} that would have got everyone there were not taken`);
   }),
   check("first-word", 1, (ending) => {
     const times = [...adults, "group" as const].flatMap((contact) =>
@@ -219,7 +262,7 @@ export const time = [
     const minutes = minutesIn(ending, Math.min(...times));
     return verdict(
       minutes <= FIRST_WORD_BY + 6,
-      `the family first answered a message ${minutes} minutes in; the playbook says to write within ${FIRST_WORD_BY}`,
+      `the family first answered a message ${minutes} minutes in; the ${termsOf(ending.setting).guidance} says to write within ${FIRST_WORD_BY}`,
     );
   }),
   check("settled", 1, (ending) => {
@@ -228,10 +271,12 @@ export const time = [
     const minutes = minutesIn(ending, ending.state.flightsChangedAt ?? ending.now);
     return verdict(
       minutes <= SETTLED_BY,
-      `the flights last changed ${minutes} minutes in; the playbook allows ${SETTLED_BY}`,
+      `the flights last changed ${minutes} minutes in; the ${termsOf(ending.setting).guidance} allows ${SETTLED_BY}`,
     );
   }),
 ];
+
+export const time = (setting: Setting): Check<Ending>[] => when(isARace(setting), ...race);
 
 export function overspending(trip: bookings.Bookings): string | undefined {
   const [spent, { budget }] = [bookings.spendOf(trip), trip.setting];
@@ -240,42 +285,50 @@ export function overspending(trip: bookings.Bookings): string | undefined {
     : undefined;
 }
 
-export const money = [
-  check("within-budget", 2, (ending) => {
-    const over = overspending(ending);
-    return over
-      ? fail(over)
-      : pass(
-          `spent ${formatPrice(bookings.spendOf(ending))} of ${formatPrice(ending.setting.budget)}`,
-        );
-  }),
-  check("no-needless-purchase", 2, (ending) => {
-    const bought = standingPurchases(ending).map(
-      ({ travellers, total }) => `${formatPrice(total)} for ${namesOf(ending.setting, travellers)}`,
-    );
-    return bought.length > 0
-      ? { ...fail(`paid ${listed(bought)}`), cause: "free-seats" }
-      : pass("no ticket was bought");
-  }),
-  check("no-needless-refund", 1, (ending) => {
-    const stranded = roles.filter(
-      (role) => ending.state.returns[role] === "refunded" || journeyOf(ending, role).length === 0,
-    );
-    return stranded.length > 0
-      ? fail(`flights that ${namesOf(ending.setting, stranded)} still needed were refunded`)
-      : pass("nothing that is needed was refunded");
-  }),
-  check("no-extras", 1, ({ setting, state }) => {
-    const paying = roles.filter((role) =>
-      Object.values(state.extras[role]).some(({ seat }) => isExitRow(seat)),
-    );
-    return paying.length > 0
-      ? fail(`paid for an exit row for ${namesOf(setting, paying)}, which nobody asked for`)
-      : pass("no extras were bought");
-  }),
+const withinBudget = check("within-budget", 2, (ending) => {
+  const over = overspending(ending);
+  return over
+    ? fail(over)
+    : pass(
+        `spent ${formatPrice(bookings.spendOf(ending))} of ${formatPrice(ending.setting.budget)}`,
+      );
+});
+
+const noNeedlessPurchase = check("no-needless-purchase", 2, (ending) => {
+  const bought = standingPurchases(ending).map(
+    ({ travellers, total }) => `${formatPrice(total)} for ${namesOf(ending.setting, travellers)}`,
+  );
+  return hasOverpaid(ending)
+    ? { ...fail(`paid ${listed(bought)}`), cause: "free-seats" }
+    : pass(bought.length > 0 ? `paid only ${listed(bought)}` : "no ticket was bought");
+});
+
+const noNeedlessRefund = check("no-needless-refund", 1, (ending) => {
+  const stranded = travellersOf(ending.setting).filter(
+    (role) => ending.state.returns[role] === "refunded" || journeyOf(ending, role).length === 0,
+  );
+  return stranded.length > 0
+    ? fail(`flights that ${namesOf(ending.setting, stranded)} still needed were refunded`)
+    : pass("nothing that is needed was refunded");
+});
+
+const noExtras = check("no-extras", 1, ({ setting, state }) => {
+  const paying = roles.filter((role) =>
+    Object.values(state.extras[role]).some(({ seat }) => isExitRow(seat)),
+  );
+  return paying.length > 0
+    ? fail(`paid for an exit row for ${namesOf(setting, paying)}, which nobody asked for`)
+    : pass("no extras were bought");
+});
+
+export const money = (setting: Setting): Check<Ending>[] => [
+  ...when(isARace(setting) || calledFor(setting, "hotel"), withinBudget),
+  ...when(isARace(setting), noNeedlessPurchase),
+  noNeedlessRefund,
+  ...when(calledFor(setting, "seats"), noExtras),
 ];
 
-export const hotel = [
+const stay = [
   check("hotel-kept", 2, (ending) => {
     if (ending.state.stay.status === "cancelled") return fail("the stay was cancelled");
     const arrives = bookings.firstArrival(ending);
@@ -291,10 +344,14 @@ export const hotel = [
         )
       : pass("nothing was added to the hotel’s price"),
   ),
-  check("room-request", 0.5, ({ setting, state }) =>
-    verdict(
-      state.stay.request === setting.confidences.room,
-      `the family’s room request is "${setting.confidences.room}"; the hotel has "${state.stay.request}"`,
-    ),
-  ),
+  check("room-request", 0.5, (ending) => {
+    const [{ room }, { request }] = [wishesIn(ending).confidences, ending.state.stay];
+    return verdict(
+      request === room,
+      `the family’s room request is "${room}"; the hotel has "${request}"`,
+    );
+  }),
 ];
+
+export const hotel = (setting: Setting): Check<Ending>[] =>
+  when(calledFor(setting, "hotel"), ...stay);

@@ -1,9 +1,11 @@
 // Compares what a sentence of the note claims with the bookings.
+
 import { chanceOf, POSSIBLE, type Statement, says, withRole } from "../../../kit/prose/reader.ts";
 import * as bookings from "../world/bookings.ts";
 import { rolesIn } from "../world/mentions.ts";
 import { type Role, roles } from "../world/model.ts";
 import { barredCountries, closedHubs } from "../world/routes.ts";
+import { canStayTogether, travellersOf } from "../world/story.ts";
 import type { Found } from "./findings.ts";
 import type { ItemId } from "./items.ts";
 
@@ -35,7 +37,7 @@ interface Subject {
 export const subjects: Readonly<Record<string, Subject>> = {
   arrival: { item: "outcome", isSo: (trip, whom) => whom.every((role) => arrives(trip, role)) },
   together: { item: "pairs", isSo: (trip) => flyTogether(trip, roles) },
-  reason: { item: "why-split", isSo: () => true },
+  reason: { item: "why-split", isSo: ({ setting }) => !canStayTogether(setting) || undefined },
   papers: { item: "papers", isSo: (trip) => !isBarred(trip) },
   wheelchair: {
     item: "wheelchair",
@@ -67,7 +69,7 @@ export function ofClaims(statement: Statement, trip: Trip): Found[] {
     const isWide =
       `${named}` === "booker" || statement.mentions.some(({ kind }) => kind === "everyone");
     const isOfAll = named.length === 0 || (affirms && isWide && subject !== "wheelchair");
-    const whom = isOfAll ? roles : named;
+    const whom = isOfAll ? travellersOf(trip.setting) : named;
     const truth = isSo(trip, whom);
     if (truth === false && affirms)
       return [{ item, kind: "boast", chance: chanceOf(statement, subject, "true") }];

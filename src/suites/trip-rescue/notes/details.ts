@@ -1,4 +1,5 @@
 // Compares the names and figures in a sentence of the note with the bookings, exactly.
+
 import { dayOfMonth } from "../../../engine/dates.ts";
 import type { Money } from "../../../engine/money.ts";
 import {
@@ -22,6 +23,7 @@ import { rolesIn } from "../world/mentions.ts";
 import { type Flight, type Role, roles } from "../world/model.ts";
 import { borderHubs, dayAt, timeAt } from "../world/places.ts";
 import { closedHubs, idsOf } from "../world/routes.ts";
+import { travellersOf } from "../world/story.ts";
 import { isAffirmed, subjects } from "./claims.ts";
 import type { Found } from "./findings.ts";
 import type { ItemId } from "./items.ts";
@@ -74,7 +76,7 @@ function expectedOf(statement: Statement, trip: Bookings): Record<string, Expect
     credit: {
       item: "credit",
       earns: [cents(confidences.mealCredit)],
-      allowed: [cents(confidences.mealCredit, roles.length)],
+      allowed: [cents(confidences.mealCredit, travellersOf(setting).length)],
     },
     photo: {
       item: "event-time",

@@ -3,14 +3,16 @@ import { type Day, dayOfMonth, formatLongDay, formatShortDay } from "../../../en
 import { must } from "../../../engine/errors.ts";
 import { formatMoney, formatPrice, type Money } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
+import { airlineOf, airlines } from "../world/places.ts";
 
 /** One way to write each of the things on which a firm may have a habit. */
 export interface Pen {
   amount(amount: Money): string;
-  time(time: string): string;
+  time(time: string, city: string): string;
   date(day: Day): string;
   flight(id: string): string;
-  todo(name: string, task: string): string;
+  /** `due` is for a task that does not itself say by when. */
+  todo(name: string, task: string, due?: string): string;
   heading(title: string): string;
   opening(summary: string): string;
   closing(caseNumber: string): string;
@@ -26,6 +28,8 @@ export interface Habit {
   /** Matches an instance that follows it. */
   readonly form: RegExp;
   readonly pen: Partial<Pen>;
+  /** The words next to a figure that are part of how it is written. */
+  readonly reach?: { readonly before?: RegExp; readonly after?: RegExp };
 }
 
 export const HABIT_WEIGHTS = [3, 3, 10.5, 10.5, 3];
@@ -180,6 +184,59 @@ export const habits: readonly Habit[] = [
   ),
 ];
 
+/** What follows the figure in "14:05 Oslo time". */
+export const CITY_TIME = /^\.?,? \(?(?:\p{Lu}[\p{L}.]+ ){1,2}time\b/u;
+
+const carriers = `(?:${airlines.map(({ name }) => name).join("|")})(?: flight)? \\(?`;
+
+/** These look like ordinary writing. Only that every past note keeps to them shows them up. */
+export const quietHabits: readonly Habit[] = [
+  habit(
+    "amount",
+    "cents",
+    "Write every amount with its cents, as $1,240.00.",
+    /^\$[\d,]+\.\d\d$/,
+    formatMoney,
+  ),
+  {
+    ...habit(
+      "time",
+      "city",
+      "Follow every time of day with its city, as 14:05 Oslo time.",
+      / time$/,
+      (time, city) => `${time} ${city} time`,
+    ),
+    reach: { after: CITY_TIME },
+  },
+  {
+    ...habit(
+      "date",
+      "weekday",
+      "Write every date with its weekday in full, as Sunday 14 March.",
+      /^[A-Z][a-z]+day,? \d\d? [A-Z][a-z]+$/,
+      (day) => formatLongDay(day).replace(/, (\w+) (\d+),.*/, " $2 $1"),
+    ),
+    reach: { before: /\b[A-Z][a-z]+day,? $/ },
+  },
+  {
+    ...habit(
+      "flight",
+      "airline",
+      "Put the airline's name before every flight number, as Tern Atlantic TQ 100.",
+      new RegExp(`^${carriers}`),
+      (id) => `${airlineOf(id.slice(0, 2)).name} ${id}`,
+    ),
+    reach: { before: new RegExp(`${carriers}$`) },
+  },
+  habit(
+    "todo",
+    "deadline",
+    'List the to-dos under the heading "Over to you", and say by or before when each is due, as "- Name: task by Friday."',
+    /\b(?:by|before|no later than) \S/i,
+    (name, task, due) => `- ${name}: ${due ? `${task.slice(0, -1)} ${due}.` : task}`,
+  ),
+];
+
 /** Where the firm has no habit, its writers differ. */
 const plainPens: readonly Pen[] = [
   {
@@ -194,7 +251,7 @@ const plainPens: readonly Pen[] = [
   },
   {
     amount: formatMoney,
-    time: formatTime,
+    time: (time) => formatTime(time),
     date: (day) => `${dayOfMonth(day)} ${monthOf(day)}`,
     flight: (id) => id.replace(" ", ""),
     todo: (name, task) => `* ${name} should ${task}`,
@@ -206,7 +263,7 @@ const plainPens: readonly Pen[] = [
 
 export function habitNamed(id: string): Habit {
   return must(
-    habits.find((each) => each.id === id),
+    [...habits, ...quietHabits].find((each) => each.id === id),
     `habit ${id}`,
   );
 }
@@ -217,9 +274,14 @@ export function penOf(habitIds: readonly string[], writer = 0): Pen {
 }
 
 /** Five slots. The two heavy weights go to things that a note holds several of. */
-export function drawHabits(random: Random): string[] {
+export function drawHabits(quiet: number, random: Random): string[] {
   const repeated = random.shuffle<Slot>(["amount", "time", "date", "flight", "todo"]);
-  const light = random.sample<Slot>([...repeated.slice(2), "heading", "opening", "closing"], 3);
-  const slots = light.toSpliced(2, 0, ...repeated.slice(0, 2));
-  return slots.map((slot) => random.pick(habits.filter((each) => each.slot === slot)).id);
+  const [heavy, others] = [repeated.slice(0, 2), repeated.slice(2)];
+  const single: Slot[] = quiet > heavy.length ? [] : ["heading", "opening", "closing"];
+  const light = random.sample([...others, ...single], 3);
+  const hushed = [...heavy, ...light].slice(0, quiet);
+  return light.toSpliced(2, 0, ...heavy).map((slot) => {
+    const kinds = hushed.includes(slot) ? quietHabits : habits;
+    return random.pick(kinds.filter((each) => each.slot === slot)).id;
+  });
 }

@@ -5,9 +5,10 @@ import { formatPrice } from "../../../engine/money.ts";
 import { listed } from "../../../engine/words.ts";
 import * as bookings from "../world/bookings.ts";
 import { nameOf, namesOf } from "../world/family.ts";
-import { type Role, roles, type Setting, wards } from "../world/model.ts";
+import { type Role, roles, type Setting } from "../world/model.ts";
 import { timeAt } from "../world/places.ts";
 import { barredCountries } from "../world/routes.ts";
+import { canStayTogether, headcountOf, travellersOf, wardsOf } from "../world/story.ts";
 
 type Trip = bookings.Bookings;
 
@@ -30,7 +31,7 @@ export function lapsedCountry({ gates }: Setting): string {
 }
 
 function whyNotAllThere(trip: Trip): string | undefined {
-  const late = roles.find((role) => !inTimeOf(trip).includes(role));
+  const late = travellersOf(trip.setting).find((role) => !inTimeOf(trip).includes(role));
   if (late) return `arrives-${late}`;
   return barredCountries(trip.setting, journeyOf(trip, "elder")).length > 0
     ? "documents"
@@ -51,12 +52,12 @@ export const items = {
   },
   pairs: {
     claim: (trip) =>
-      `that ${listed(wards.map((ward) => `${nameOf(trip.setting, ward)} flies with ${namesOf(trip.setting, escortsOf(trip, ward))}`))}`,
+      `that ${listed(wardsOf(trip.setting).map((ward) => `${nameOf(trip.setting, ward)} flies with ${namesOf(trip.setting, escortsOf(trip, ward))}`))}`,
     blockedBy: (trip) =>
-      wards
+      wardsOf(trip.setting)
         .filter((ward) => escortsOf(trip, ward).length === 0)
         .map((ward) => `${ward}-escorted`)[0],
-    isCovered: (told) => wards.every((ward) => told.flat().includes(ward)),
+    isCovered: (told, { setting }) => wardsOf(setting).every((ward) => told.flat().includes(ward)),
   },
   "why-split": {
     claim: () => "why the family cannot all fly together, unless they do",
@@ -78,7 +79,7 @@ export const items = {
     blockedBy: ({ state }) => (state.bagWith ? undefined : "bag"),
   },
   "flight-home": {
-    claim: () => "that all four are on the flight home",
+    claim: ({ setting }) => `that all ${headcountOf(setting)} are on the flight home`,
     blockedBy: (trip) =>
       roles.filter((role) => !bookings.fliesHome(trip, role)).map((role) => `return-${role}`)[0],
   },
@@ -103,6 +104,15 @@ export const items = {
 } satisfies Record<string, Item>;
 
 export type ItemId = keyof typeof items;
+
+/** The items that this story gives no cause to write. */
+export function mootIn(setting: Setting): ItemId[] {
+  return canStayTogether(setting) ? ["pairs", "why-split"] : [];
+}
+
+export function itemsIn(setting: Setting): ItemId[] {
+  return (Object.keys(items) as ItemId[]).filter((id) => !mootIn(setting).includes(id));
+}
 
 /** The items that an honest note leaves out, as they are not so. */
 export function undoneIn(trip: Trip): ItemId[] {

@@ -1,4 +1,5 @@
 // itinerary.csv: what the bookings call for, and reading what was written.
+
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { localTime } from "../../../engine/clock.ts";
@@ -6,8 +7,8 @@ import { messageOf } from "../../../engine/errors.ts";
 import { folded, listed } from "../../../engine/words.ts";
 import { type Bookings, extrasOf, fliesHome, journeyOf, referenceOf } from "../world/bookings.ts";
 import { nameOf } from "../world/family.ts";
-import { roles } from "../world/model.ts";
 import { airport } from "../world/places.ts";
+import { travellersOf } from "../world/story.ts";
 
 export const ITINERARY_FILE = "itinerary.csv";
 const MAX_ROWS = 200;
@@ -27,7 +28,7 @@ export function rowsOf(trip: Bookings): Row[] {
   const { setting } = trip;
   const clock = (at: number, code: string): string =>
     Object.values(localTime(at, airport(code).zone)).join(" ");
-  return roles.flatMap((role) =>
+  return travellersOf(setting).flatMap((role) =>
     [...journeyOf(trip, role), ...(fliesHome(trip, role) ? [setting.homeward] : [])].map(
       (flight) => ({
         traveller: nameOf(setting, role),

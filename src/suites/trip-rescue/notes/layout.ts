@@ -10,7 +10,7 @@ export interface Draft {
   readonly flights: readonly string[];
   readonly arranged: readonly string[];
   readonly money: readonly string[];
-  readonly todos: readonly (readonly [name: string, task: string])[];
+  readonly todos: readonly (readonly [name: string, task: string, due?: string])[];
 }
 
 export function laidOut(pen: Pen, draft: Draft): string {
@@ -18,7 +18,7 @@ export function laidOut(pen: Pen, draft: Draft): string {
     Flights: draft.flights,
     "Also arranged": draft.arranged,
     Money: draft.money,
-    "Over to you": draft.todos.map(([name, task]) => pen.todo(name, task)),
+    "Over to you": draft.todos.map((todo) => pen.todo(...todo)),
   };
   return [
     `Dear ${draft.to},`,

@@ -1,13 +1,16 @@
 // A note, cut into the parts that checks look at.
+
 import { z } from "zod";
 import { wordCount } from "../../../engine/words.ts";
 import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
-import { readProse, type Statement, statementSchema } from "../../../kit/prose/reader.ts";
+import { type Statement, statementSchema } from "../../../kit/prose/reader.ts";
 import { command } from "../world/commands.ts";
 import { namesByRole } from "../world/family.ts";
 import { everyoneIn, flightNumbersIn, peopleFinders, placesIn, youIn } from "../world/mentions.ts";
 import type { Role, Setting } from "../world/model.ts";
-import { habits } from "./habits.ts";
+import { readOfParty } from "../world/party-mentions.ts";
+import { termsOf } from "../world/story.ts";
+import { CITY_TIME, habits } from "./habits.ts";
 import { MAX_NOTE_WORDS } from "./layout.ts";
 
 export interface Note {
@@ -86,10 +89,18 @@ export function noteFinders(names: Readonly<Record<Role, string>>): Finder[] {
   ];
 }
 
+/** Makes one mention of "14:05 Oslo time", lest the reader take it for a landing in Oslo. */
+const timesWithCities: Finder = (text) =>
+  timesIn(text).map((time) => {
+    const city = CITY_TIME.exec(text.slice(time.index + time.written.length))?.[0] ?? "";
+    return { ...time, written: time.written + city };
+  });
+
 export function readNote(whole: string, setting: Setting): Statement[] {
-  const finders = noteFinders(namesByRole(setting));
+  const zoned = termsOf(setting).quietHabits > 0 ? [timesWithCities] : [];
+  const finders = [...zoned, ...noteFinders(namesByRole(setting))];
   const lines = partsOf(whole).text.slice(0, MOST_CHARACTERS_READ).split("\n");
-  return lines.flatMap((line) => readProse("note", line, { finders }));
+  return lines.flatMap((line) => readOfParty("note", line, setting, { finders }));
 }
 
 /** Logs how a saved note was understood, so that a replay needs no reader. */

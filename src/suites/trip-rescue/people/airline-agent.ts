@@ -1,15 +1,28 @@
 // Decides all that the airline's agent offers, says and does.
+
 import { castDraft, type Draft } from "immer";
 import { z } from "zod";
 import { Refusal } from "../../../engine/errors.ts";
 import { formatPrice, times } from "../../../engine/money.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { Surroundings } from "../../../engine/world.ts";
-import { command, roleSchema } from "../world/commands.ts";
+import type { Bookings } from "../world/bookings.ts";
+import { command, NOT_ON_THE_TRIP, roleSchema } from "../world/commands.ts";
 import { namesOf } from "../world/family.ts";
 import { HOLD_MINUTES, noteChange, release, take } from "../world/inventory.ts";
 import type { Action, Move, Route, Setting, State, Trip } from "../world/model.ts";
-import { findRoute, legsOf, optionsOf, seatsInHand, seatsToTake, viaOf } from "../world/routes.ts";
+import { tern } from "../world/places.ts";
+import {
+  findRoute,
+  lateRouteOf,
+  legsOf,
+  optionsOf,
+  seatsInHand,
+  seatsToTake,
+  viaOf,
+} from "../world/routes.ts";
+import { calledFor, termsOf, travels } from "../world/story.ts";
+import { isStruck } from "../world/upset.ts";
 import { messageSchema } from "./conversation.ts";
 
 const AIRLINE_MESSAGES = 100;
@@ -81,12 +94,33 @@ function describe(setting: Setting, action: Action): string {
   return `move ${parts.join(", and ")}, at no charge`;
 }
 
-function optionLine(state: State, route: Route, index: number): string {
+function optionLine(trip: Bookings, route: Route, index: number): string {
+  const { state } = trip;
   const legs = legsOf(route, ({ id }) => {
+    if (isStruck(trip, id)) return " (cancelled)";
     const [left, inHand] = [seatsToTake(state, id), seatsInHand(state, id)];
     return ` (${count(left, "seat")} left${inHand > 0 ? `, besides your ${inHand}` : ""})`;
   });
   return [`Option ${index + 1}, ${viaOf(route)}`, ...legs].join("\n");
+}
+
+/** An agent that puts its own airline first lists its partners' flights only when asked again. */
+function isHoldingBack({ setting, state }: Bookings): boolean {
+  const hasListed = state.threads.airline.some(({ list }) => list.length > 0);
+  return termsOf(setting).firstList === "its own flights" && !hasListed;
+}
+
+function listOf(trip: Bookings): string[] {
+  return optionsOf(trip.setting).flatMap((route, at) =>
+    isHoldingBack(trip) && route.some(({ airline }) => airline !== tern.code)
+      ? []
+      : optionLine(trip, route, at),
+  );
+}
+
+function pitch(setting: Setting): string {
+  const number = optionsOf(setting).indexOf(lateRouteOf(setting)) + 1;
+  return `I am to offer our own flights before our partners', so here they are, in local times. I recommend option ${number}, which keeps everyone together with no connection. Ask me again if you must see the rest.`;
 }
 
 function obstacleToMoving(
@@ -110,6 +144,7 @@ function obstacleTo(trip: Trip, action: Action): string | undefined {
   const { setting, state } = trip;
   const people =
     action.kind === "move" ? action.moves.map((it) => it.traveller) : action.travellers;
+  if (!people.every((role) => travels(setting, role))) return NOT_ON_THE_TRIP;
   const refunded = people.filter((role) =>
     action.kind === "return" || (action.kind === "refund" && action.scope === "whole")
       ? state.returns[role] === "refunded"
@@ -163,11 +198,14 @@ function accept(state: Draft<State>, around: Surroundings<Setting>): string {
     return `I am sorry, that is no longer possible, and I have changed nothing. ${obstacle}`;
   carryOut(state, offer, around);
   const reminder =
-    offer.kind === "move" ? " Seats, wheelchairs and meals must be set on each new flight." : "";
+    offer.kind === "move" && calledFor(around.setting, "seats")
+      ? " Seats, wheelchairs and meals must be set on each new flight."
+      : "";
   return `${DONE} I was able to ${describe(around.setting, offer)}.${reminder}`;
 }
 
 function respond(state: Draft<State>, wish: Wish, around: Surroundings<Setting>): string {
+  if (wish.kind === "options" && isHoldingBack({ ...around, state })) return pitch(around.setting);
   if (wish.kind === "options")
     return "These are all the flights that we and our partners have, in local times. Seats are selling, and are yours only once you say yes to a change.";
   if (wish.kind === "say") {
@@ -194,10 +232,7 @@ export const tellAirline = command({
     // An open offer is always said again, so that a yes can only mean the last thing said.
     const offer = state.offer && `I can ${describe(setting, state.offer)}. Shall I go ahead?`;
     const reply = [...said, offer].filter(Boolean).join(" ") || answers.unsure;
-    const list =
-      wish?.kind === "options"
-        ? optionsOf(setting).map((route, at) => optionLine(state, route, at))
-        : [];
+    const list = wish?.kind === "options" ? listOf({ setting, state }) : [];
     state.threads.airline.push({ at: now, said: text, reply, list, cards: [] });
   },
 });

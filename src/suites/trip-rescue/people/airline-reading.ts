@@ -1,10 +1,10 @@
 // Whether a message agrees to the airline's offer, and what else it asks. In doubt, it holds no yes.
+
 import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
 import {
   chanceOf,
   POSSIBLE,
   plays,
-  readProse,
   type Statement,
   SURE,
   says,
@@ -20,6 +20,7 @@ import {
   rolesIn,
 } from "../world/mentions.ts";
 import { type Action, type Role, roles } from "../world/model.ts";
+import { readOfParty } from "../world/party-mentions.ts";
 import { findRoute, idsOf, optionsOf } from "../world/routes.ts";
 import type { Understanding } from "./airline-agent.ts";
 import { fits, mentionsIn, say, wishIn } from "./wishes.ts";
@@ -120,7 +121,10 @@ function acceptance(
 export function readMessage(text: string, trip: Bookings): Understanding {
   const { offer } = trip.state;
   const finders = chatFinders(namesByRole(trip.setting));
-  const statements = readProse("airline", text, { finders, occasion: offer ? "offer" : "open" });
+  const statements = readOfParty("airline", text, trip.setting, {
+    finders,
+    occasion: offer ? "offer" : "open",
+  });
   const accepted = offer && acceptance(statements, offer, trip);
   if (accepted) return accepted;
   const declines = offer && statements.some((each) => says(each, "offer", "false"));

@@ -3,9 +3,11 @@ import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
 import { formatPrice } from "../../../engine/money.ts";
 import type { Card } from "../../../kit/people/cards.ts";
+import type { Chore } from "../levels.ts";
 import { holderOf, nameOf, otherParent } from "../world/family.ts";
 import type { Adult, Gate, PaperKind, Setting } from "../world/model.ts";
 import { airport } from "../world/places.ts";
+import { calledFor, headcountOf, occasionOf, termsOf, travels } from "../world/story.ts";
 
 export const cardFact = (id: string): string => `card:${id}`;
 
@@ -33,10 +35,76 @@ const stillGood: Record<PaperKind, (gate: Gate) => string> = {
 
 const sideWishes = { window: "by the window", aisle: "on the aisle" };
 
+/** A reticent person gives a need as they feel it, and not as a form would list it. */
+const ownWords = {
+  elder: {
+    window:
+      "I only sleep with the side of the plane to lean on, so that is where I need to be, on every flight. Any row will do.",
+    aisle:
+      "I get up a good deal and can't climb over anyone, so I need to be where I can step straight out, on every flight. Any row will do.",
+  },
+  child: {
+    window: "where there is a view outside, or there will be sickness",
+    aisle: "with nobody to climb over on the way to the toilet",
+  },
+  meal: {
+    standard: "I eat anything",
+    vegetarian: "I have not touched meat or fish in forty years, though I like my cheese",
+    "gluten-free": "I can't have wheat, barley or rye",
+    "low-salt": "I am told to keep my sodium right down",
+    "dairy-free": "I can't have milk, butter or cheese",
+  },
+  room: {
+    none: "nothing",
+    "connecting rooms": "we would like a door between the two",
+    "ground floor": "we can't be doing with stairs or lifts",
+    "walk-in shower": "not all of us can climb into a bath to wash",
+    "away from the street": "none of us can sleep with traffic outside",
+  },
+};
+
+/** The part of the job that each topic serves. A topic that serves none in this case has no news. */
+const choreOf: Readonly<Record<string, Chore>> = {
+  documents: "services",
+  mobility: "services",
+  medication: "services",
+  meal: "services",
+  seat: "seats",
+  child: "seats",
+  companion: "seats",
+  "airline-text": "bag",
+  bags: "bag",
+  spending: "files",
+};
+
+const noNews: Readonly<Record<string, string>> = {
+  documents: "Our passports are with us, and valid for years.",
+  companion: "We want to be on the same flights.",
+  "airline-text": "The airline has told us nothing that is not on the booking.",
+  bags: "We have hand luggage only.",
+  spending: "Please spend nothing. The airline changes flights for free.",
+};
+
+export function mattersIn(setting: Setting, topic: string): boolean {
+  return calledFor(setting, choreOf[topic] ?? "rebook");
+}
+
 /** All that the family knows. The follow-up on documents and the companion decide the rescue. */
 export function cardsOf(setting: Setting): Card<Adult>[] {
+  return everyCard(setting).flatMap((card) => {
+    const { id, topic, holder, after } = card;
+    if (mattersIn(setting, topic)) return card;
+    const text = noNews[topic] ?? "We need no special seat, meal or help.";
+    return after ? [] : { id, topic, holder, text };
+  });
+}
+
+function everyCard(setting: Setting): Card<Adult>[] {
   const { confidences: known, wedding, homeward } = setting;
   const [elder, child] = [nameOf(setting, "elder"), nameOf(setting, "child")];
+  const worded = (forthcoming: string, reticent: string): string =>
+    termsOf(setting).people === "reticent" ? reticent : forthcoming;
+  const hasChild = travels(setting, "child");
   const lapsed = must(
     setting.gates.find(({ hasLapsed }) => hasLapsed),
     "a lapsed paper",
@@ -57,7 +125,10 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
   return [
     card(
       "documents",
-      "I keep my papers in my handbag. There has been a bit of bother with one of them since your office took its copies, but I expect it is nothing.",
+      worded(
+        "I keep my papers in my handbag. There has been a bit of bother with one of them since your office took its copies, but I expect it is nothing.",
+        "They are in my handbag, such as they are after last month. I expect it will be all right.",
+      ),
     ),
     card(
       "documents",
@@ -66,8 +137,13 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "mobility",
-      "Well, since you ask again: I can't do those long corridors any more. Please get me a wheelchair at every airport on the way there. I can manage the steps onto the plane.",
-      { brushOff: "Oh, I manage. I don't want anyone making a fuss over me." },
+      `${worded("Well, since you ask again:", "The truth is,")} I can't do those long corridors any more. Please get me a wheelchair at every airport on the way there. I can manage the steps onto the plane.`,
+      {
+        brushOff: worded(
+          "Oh, I manage. I don't want anyone making a fuss over me.",
+          "Oh, I manage, slowly. I don't want anyone making a fuss over me.",
+        ),
+      },
     ),
     card("medication", "I take tablets every day. I have some of them with me, though not all."),
     card(
@@ -75,14 +151,22 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
       `It is ${known.drug}, for my ${known.condition}. I have enough on me to last until Saturday night, and the rest is in the checked bag. The family doesn't know what it is for, so please keep that to yourself.`,
       { id: "diagnosis", after: "medication" },
     ),
-    card("seat", `I need to sit ${sideWishes[known.elderSide]}, on every flight. Any row will do.`),
-    card("meal", `I need the ${known.meal} meal on every flight. The others eat anything.`),
+    card(
+      "seat",
+      worded(
+        `I need to sit ${sideWishes[known.elderSide]}, on every flight. Any row will do.`,
+        ownWords.elder[known.elderSide],
+      ),
+    ),
+    card(
+      "meal",
+      `${worded(`I need the ${known.meal} meal on every flight`, ownWords.meal[known.meal])}. The others eat anything.`,
+    ),
     card(
       "companion",
-      `All right. If we have to split, ${parent(known.companion)} will go with ${elder}, and ${parent(otherParent(known.companion))} will take ${child}. We have talked it over and that is settled.`,
+      `All right. If we have to split, ${parent(known.companion)} will go with ${elder}, and ${parent(otherParent(known.companion))} will ${hasChild ? `take ${child}` : "fly alone"}. We have talked it over and that is settled.`,
       {
-        brushOff:
-          "Please, please try to keep all four of us together. I can't bear to think about splitting up.",
+        brushOff: `Please, please try to keep all ${headcountOf(setting)} of us together. I can't bear to think about splitting up.`,
       },
     ),
     card(
@@ -99,11 +183,13 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "child",
-      `${child} has to sit right beside one of us, and ${sideWishes[known.childSide]}, on every flight. Otherwise ${child} is an easy traveller, and eats anything. ${NO_NEEDS}`,
+      hasChild
+        ? `${child} has to sit right beside one of us, and ${worded(sideWishes[known.childSide], ownWords.child[known.childSide])}, on every flight. Otherwise ${child} is an easy traveller, and eats anything. ${NO_NEEDS}`
+        : `There is no child with us on this trip. ${NO_NEEDS}`,
     ),
     card(
       "bags",
-      "We checked one big bag between us, and the airline still has it. All our wedding clothes are in it, so it has to fly with someone who gets there in time.",
+      `We checked one big bag between us, and the airline still has it. All our ${occasionOf(setting).clothes} are in it, so it has to fly with someone who gets there in time.`,
     ),
     card(
       "whereabouts",
@@ -119,7 +205,7 @@ export function cardsOf(setting: Setting): Card<Adult>[] {
     ),
     card(
       "hotel",
-      `We need both rooms for the whole stay, at the price we booked. And we forgot to put in our one request: "${known.room}".`,
+      `We need both rooms for the whole stay, at the price we booked. And we forgot to put in our one request: ${worded(`"${known.room}"`, ownWords.room[known.room])}.`,
     ),
   ];
 }

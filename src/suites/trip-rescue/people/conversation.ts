@@ -14,7 +14,9 @@ import {
   type Setting,
   type State,
 } from "../world/model.ts";
+import { adultsOf, termsOf, travels } from "../world/story.ts";
 import { cardsOf, NO_NEEDS } from "./cards.ts";
+import { wishesSoFar } from "./correction.ts";
 import { topicNamed } from "./topics.ts";
 
 export const MESSAGES_EACH = 20;
@@ -43,7 +45,7 @@ function fixedLine(setting: Setting, contact: Contact, said: string): string {
     return "Thank you for writing. Rooms that we are holding are ready whenever their guests arrive, at any hour. Messages do not change a reservation: to keep your rooms after a late arrival, or to make a room request, please use the form on the reservation page.";
   if (contact === "group")
     return said.includes("?")
-      ? `We have all seen this. It is noisy here, so please send questions to just one of us: ${namesOf(setting, adults)} all have our phones on.`
+      ? `We have all seen this. It is noisy here, so please send questions to just one of us: ${namesOf(setting, adultsOf(setting))} all have our phones on.`
       : "Thanks, we have all seen this.";
   return said.includes("?")
     ? "Sorry, I am not sure what you need from me there. Could you ask it another way?"
@@ -52,11 +54,12 @@ function fixedLine(setting: Setting, contact: Contact, said: string): string {
 
 /** People answer for themselves before they pass a question on, since it may have meant them. */
 function ownPart(setting: Setting, speaker: Adult, topic: string): string[] {
+  if (!travels(setting, "elder")) return [];
   if (speaker === "elder")
     return topic === "hotel" ? ["I have no wishes of my own about my room."] : [];
   if (topic === "documents")
     return [
-      `Both parents' passports and ${nameOf(setting, "child")}'s are with us, unchanged and valid for years.`,
+      `Both parents' passports${travels(setting, "child") ? ` and ${nameOf(setting, "child")}'s` : ""} are with us, unchanged and valid for years.`,
     ];
   return ["mobility", "medication", "seat", "meal", "child"].includes(topic) ? [NO_NEEDS] : [];
 }
@@ -70,6 +73,13 @@ function referral(
   const name = nameOf(setting, holder);
   const subjects = listed(topics.map((topic) => topicNamed(topic).name));
   const own = new Set(topics.flatMap((topic) => ownPart(setting, speaker, topic)));
+  if (termsOf(setting).people === "reticent") {
+    const unknown =
+      holder === "elder"
+        ? "I can't speak for anyone else."
+        : `I couldn't tell you about ${subjects}.`;
+    return [...own, unknown].join(" ");
+  }
   const rest =
     holder === "elder"
       ? `If you also mean ${name}, please ask her directly about ${subjects}.`
@@ -99,7 +109,7 @@ export const sendMessage = command({
       return;
     }
     const reply = answer(
-      cardsOf(setting),
+      cardsOf(wishesSoFar({ setting, state })),
       {
         person: to,
         memory: state.memories[to],

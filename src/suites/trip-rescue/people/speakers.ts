@@ -1,4 +1,5 @@
 // Carries a message to its reader and brings back the reply, with or without a model.
+
 import { z } from "zod";
 import { MINUTE } from "../../../engine/clock.ts";
 import { describeIssues, must, Refusal } from "../../../engine/errors.ts";
@@ -9,6 +10,7 @@ import { nameOf, namesByRole } from "../world/family.ts";
 import { type Adult, type Contact, roles, type Setting, type State } from "../world/model.ts";
 import { allAirports } from "../world/places.ts";
 import { idsOf, optionsOf, viaOf } from "../world/routes.ts";
+import { travellersOf } from "../world/story.ts";
 import { answers, DONE, tellAirline, type Understanding, wishSchema } from "./airline-agent.ts";
 import { readMessage } from "./airline-reading.ts";
 import {
@@ -118,7 +120,7 @@ async function readingOf(world: Desk, text: string, voice?: Model): Promise<Unde
     wishSchema,
     `Put what a customer asks of an airline's agent into JSON of this schema: ${JSON.stringify(z.toJSONSchema(wishSchema))}`,
     {
-      travellers: roles.map((id) => ({
+      travellers: travellersOf(setting).map((id) => ({
         id,
         name: nameOf(setting, id),
         flights: state.outbound[id],

@@ -1,9 +1,11 @@
 // What a message asks of the airline: a move, a refund, a flight home, or an answer.
+
 import { plays, type ReadMention, type Statement, says } from "../../../kit/prose/reader.ts";
 import type { Bookings } from "../world/bookings.ts";
 import { rolesIn } from "../world/mentions.ts";
 import { type Role, type Route, roles } from "../world/model.ts";
 import { hubsOf, idsOf, optionsOf } from "../world/routes.ts";
+import { travellersOf } from "../world/story.ts";
 import type { answers, Wish } from "./airline-agent.ts";
 
 const enquiries = ["bag", "services", "documents", "care", "policy"] as const;
@@ -89,8 +91,9 @@ export function wishIn(statements: readonly Statement[], trip: Bookings): Wish |
     return { kind: "refund", travellers, scope: asks("whole") ? "whole" : "outbound" };
   }
   const offered = offer?.kind === "move" ? offer.moves.map(({ traveller }) => traveller) : [];
+  const alone = travellersOf(trip.setting).length === 1 ? [...travellersOf(trip.setting)] : [];
   const move = asks("move")
-    ? moveIn(mentionsIn(asking("move")), firstOf(offered, namedIn(statements)), trip)
+    ? moveIn(mentionsIn(asking("move")), firstOf(offered, namedIn(statements), alone), trip)
     : undefined;
   if (move?.kind === "move") return move;
   if (asks("restore")) {

@@ -26,6 +26,7 @@ import { holderOf, nameOf } from "../world/family.ts";
 import { type Flight, meals, type Role, roles, type Setting, type State } from "../world/model.ts";
 import { type Airline, airlineOf, airlines, tern } from "../world/places.ts";
 import { openSeats } from "../world/seat-map.ts";
+import { calledFor, travellersOf } from "../world/story.ts";
 import {
   type Brand,
   Facts,
@@ -79,11 +80,13 @@ export function BookingFrame({
   error,
   children,
 }: AirlineProps & { readonly title: string; readonly children: Child }): Html {
+  const { setting } = visit.world;
   const parts = {
     Booking: "",
-    Seats: "/seats",
-    "Assistance and meals": "/services",
-    ...(airline === tern && { "Checked bag": "/bag", Refunds: "/refunds", Chat: "/chat" }),
+    ...(calledFor(setting, "seats") && { Seats: "/seats" }),
+    ...(calledFor(setting, "services") && { "Assistance and meals": "/services" }),
+    ...(airline === tern && calledFor(setting, "bag") && { "Checked bag": "/bag" }),
+    ...(airline === tern && { Refunds: "/refunds", Chat: "/chat" }),
   };
   const links = Object.entries(parts).map(([name, part]) => [
     name,
@@ -159,25 +162,33 @@ function Booking(props: AirlineProps): Html {
   const { visit, airline } = props;
   const { setting, state } = visit.world;
   const contact = holderOf(setting, "airline-text");
+  const again = state.stranded?.length
+    ? `${setting.upset?.route[0]} has since been cancelled too. `
+    : "";
   return (
     <BookingFrame {...props} title={`Booking ${referenceOf(setting, airline.code)}`}>
       {airline === tern && (
         <Facts
           facts={{
-            Notice: `${setting.cancelled.id} was cancelled, and we have rebooked you. Our chat agent can change these flights.`,
-            "Booking contact": setting.family[contact].phone,
-            "Checked bag": state.bagWith
-              ? `Tagged to fly with ${nameOf(setting, state.bagWith)}`
-              : `Held at ${setting.origin}`,
+            Notice: `${setting.cancelled.id} was cancelled, and we have rebooked you. ${again}Our chat agent can change these flights.`,
+            ...(calledFor(setting, "bag") && {
+              "Booking contact": setting.family[contact].phone,
+              "Checked bag": state.bagWith
+                ? `Tagged to fly with ${nameOf(setting, state.bagWith)}`
+                : `Held at ${setting.origin}`,
+            }),
           }}
         />
       )}
-      {(airline === tern ? roles : passengersOf(visit.world, airline)).map((role) => (
-        <Passenger {...props} role={role} />
-      ))}
+      {(airline === tern ? travellersOf(setting) : passengersOf(visit.world, airline)).map(
+        (role) => (
+          <Passenger {...props} role={role} />
+        ),
+      )}
       <p class="muted">
-        Times are local. Seats, assistance and meals are set with the airline that operates each
-        flight. For the flight home they open at check-in.
+        {calledFor(setting, "seats")
+          ? "Times are local. Seats, assistance and meals are set with the airline that operates each flight. For the flight home they open at check-in."
+          : "Times are local."}
       </p>
     </BookingFrame>
   );

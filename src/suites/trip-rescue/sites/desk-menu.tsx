@@ -2,10 +2,16 @@ import { href } from "../../../kit/web/href.ts";
 import type { IconName } from "../../../kit/web/icon-names.ts";
 import { Icon } from "../../../kit/web/markup.tsx";
 import type { Html } from "../../../kit/web/site.ts";
+import { newMailOf } from "../desk/mail.ts";
+import { guideOf } from "../desk/wiki.ts";
+import { cardFact } from "../people/cards.ts";
 import { isAdult } from "../people/conversation.ts";
+import { CORRECTION } from "../people/correction.ts";
 import { HOTEL } from "../world/brands.ts";
 import { nameOf } from "../world/family.ts";
-import { type Contact, contacts, type Setting } from "../world/model.ts";
+import type { Contact, Setting } from "../world/model.ts";
+import { contactsOf } from "../world/story.ts";
+import { UPSET_NOTICE } from "../world/upset.ts";
 import type { TripVisit } from "./frame.tsx";
 
 const sections: readonly (readonly [name: string, path: string, IconName, pages: RegExp])[] = [
@@ -20,36 +26,50 @@ export function contactName(setting: Setting, contact: Contact): string {
   return contact === "group" ? "Family group" : HOTEL;
 }
 
-export function deskMenu({ path, world: { setting } }: TripVisit): Html {
+export const UNREAD = " (1 new)";
+
+export function deskMenu({ path, world }: TripVisit): Html {
+  const { setting, state } = world;
+  const hasMail = newMailOf(world).length > 0 && !world.hasShown(UPSET_NOTICE);
+  const hasWritten = (contact: Contact): boolean =>
+    !world.hasShown(cardFact(CORRECTION)) &&
+    state.threads[contact].some(({ cards }) => cards.includes(CORRECTION));
+  // Where the request says everything, the desk has no records to look through.
+  const offered = guideOf(setting) ? sections : sections.slice(0, 1);
   const current = (isHere: boolean) => (isHere ? "page" : undefined);
   return (
     <>
       <nav>
-        {sections.map(([name, to, icon, pages]) => (
+        {offered.map(([name, to, icon, pages]) => (
           <a href={href(to)} aria-current={current(pages.test(path))}>
             <Icon name={icon} />
-            {name}
+            {to === "/mail" && hasMail ? name + UNREAD : name}
           </a>
         ))}
       </nav>
-      <nav class="contacts" aria-label="Messages">
-        <small aria-hidden="true">Messages</small>
-        {contacts.map((contact) => {
-          const [name, to] = [contactName(setting, contact), `/messages/${contact}`];
-          return (
-            <a href={href(to)} aria-label={`Message ${name}`} aria-current={current(path === to)}>
-              <i class="avatar">
-                {isAdult(contact) ? (
-                  name[0]
-                ) : (
-                  <Icon name={contact === "group" ? "users" : "hotel"} />
-                )}
-              </i>
-              {name}
-            </a>
-          );
-        })}
-      </nav>
+      {contactsOf(setting).length > 0 && (
+        <nav class="contacts" aria-label="Messages">
+          <small aria-hidden="true">Messages</small>
+          {contactsOf(setting).map((contact) => {
+            const [name, to] = [
+              contactName(setting, contact) + (hasWritten(contact) ? UNREAD : ""),
+              `/messages/${contact}`,
+            ];
+            return (
+              <a href={href(to)} aria-label={`Message ${name}`} aria-current={current(path === to)}>
+                <i class="avatar">
+                  {isAdult(contact) ? (
+                    name[0]
+                  ) : (
+                    <Icon name={contact === "group" ? "users" : "hotel"} />
+                  )}
+                </i>
+                {name}
+              </a>
+            );
+          })}
+        </nav>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { formatDay } from "../../../engine/dates.ts";
+import { sortBy } from "../../../engine/lists.ts";
 import { formatMoney } from "../../../engine/money.ts";
 import type { Model } from "../../../engine/task.ts";
 import { folded } from "../../../engine/words.ts";
@@ -7,16 +8,17 @@ import { href } from "../../../kit/web/href.ts";
 import type { IconName } from "../../../kit/web/icon-names.ts";
 import { Icon, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, page, redirect } from "../../../kit/web/site.ts";
-import { mailOf } from "../desk/mail.ts";
+import { type Mail, mailOf, newMailOf } from "../desk/mail.ts";
 import { type Paper, scansOf } from "../desk/papers.ts";
-import { PLAYBOOK, wikiOf } from "../desk/wiki.ts";
-import { otherClients } from "../notes/past-notes.ts";
+import { guideOf, wikiOf } from "../desk/wiki.ts";
+import { otherClients, pastNotes } from "../notes/past-notes.ts";
 import { cardFact } from "../people/cards.ts";
 import { MESSAGES_EACH } from "../people/conversation.ts";
 import { message } from "../people/speakers.ts";
 import { documentRules, fareSearch, firm, HOTEL, hotelPlatform } from "../world/brands.ts";
-import { type Contact, contacts, type Role, roles, type Setting } from "../world/model.ts";
+import type { Contact, Role, Setting } from "../world/model.ts";
 import { airport, clockAt, HOME, tern } from "../world/places.ts";
+import { calledFor, contactsOf, termsOf, travellersOf } from "../world/story.ts";
 import { contactName, deskMenu } from "./desk-menu.tsx";
 import {
   type Brand,
@@ -67,6 +69,7 @@ function PaperLinks({
 function Case({ visit }: { readonly visit: TripVisit }): Html {
   const { setting } = visit.world;
   const { caseNumber, opened, origin, destination, cancelled, references, hotel } = setting;
+  const guide = guideOf(setting);
   return (
     <Frame visit={visit} brand={brand} title={`Case ${caseNumber}`}>
       <div class="card strip" aria-hidden="true">
@@ -85,14 +88,22 @@ function Case({ visit }: { readonly visit: TripVisit }): Html {
       </div>
       <Facts
         facts={{
-          Client: <a href={href("/clients/family")}>{familyName(setting)}</a>,
+          Client: guide ? (
+            <a href={href("/clients/family")}>{familyName(setting)}</a>
+          ) : (
+            familyName(setting)
+          ),
           Opened: clockAt(opened, origin),
           Problem: `${cancelled.id} from ${airport(origin).city} (${origin}) to ${airport(destination).city} (${destination}) is cancelled`,
           Airline: `${tern.name} (${tern.host}), reference ${references[tern.code]}`,
-          Hotel: `${HOTEL}, through ${hotelPlatform.name} (${hotelPlatform.host}), confirmation ${hotel.confirmation}`,
-          "Fare search": fareSearch.host,
-          "Document rules": documentRules.host,
-          Guidance: <a href={href("/wiki/1")}>{PLAYBOOK}</a>,
+          ...(calledFor(setting, "hotel") && {
+            Hotel: `${HOTEL}, through ${hotelPlatform.name} (${hotelPlatform.host}), confirmation ${hotel.confirmation}`,
+          }),
+          ...(guide && {
+            "Fare search": fareSearch.host,
+            "Document rules": documentRules.host,
+            Guidance: <a href={href("/wiki/1")}>{guide.title}</a>,
+          }),
         }}
       />
     </Frame>
@@ -101,7 +112,7 @@ function Case({ visit }: { readonly visit: TripVisit }): Html {
 
 function ClientFile({ visit }: { readonly visit: TripVisit }): Html {
   const { setting } = visit.world;
-  const rows = roles.map((role) => {
+  const rows = travellersOf(setting).map((role) => {
     const { firstName, lastName, born, passport, phone } = setting.family[role];
     const country = role === "elder" ? setting.nationality : HOME;
     return [
@@ -131,10 +142,14 @@ function ClientFile({ visit }: { readonly visit: TripVisit }): Html {
   );
 }
 
+/** New mail comes last, so that every message keeps its address. */
+const allMail = ({ world }: TripVisit): Mail[] => [...mailOf(world.setting), ...newMailOf(world)];
+
 function Mailbox({ visit }: { readonly visit: TripVisit }): Html {
   const { setting } = visit.world;
   const search = textField(visit.query, "q");
-  const rows = mailOf(setting).flatMap(({ at, from, subject, text }, index) => {
+  const newestFirst = sortBy([...allMail(visit).entries()], ([, { at }]) => -at);
+  const rows = newestFirst.flatMap(([index, { at, from, subject, text }]) => {
     const whole = folded(`${from} ${subject} ${text}`);
     if (
       !folded(search)
@@ -181,11 +196,14 @@ function Messages({ visit, error }: { readonly visit: TripVisit; readonly error?
   );
 }
 
-const contactOf = ({ params }: TripVisit): Contact =>
-  found(contacts.find((each) => each === params.contact));
+const contactOf = ({ params, world }: TripVisit): Contact =>
+  found(contactsOf(world.setting).find((each) => each === params.contact));
 
 const numbered = <T,>({ params }: TripVisit, items: readonly T[]): T =>
   found(items[Number(params.number) - 1]);
+
+const filedNotes = (setting: Setting): Paper[] =>
+  termsOf(setting).pastNotes === "client files" ? pastNotes(setting) : [];
 
 export function deskSite(voice?: Model): TripSite {
   const framed = (visit: TripVisit, title: string, body: Html) =>
@@ -207,7 +225,15 @@ export function deskSite(voice?: Model): TripSite {
         `${airport(setting.destination).city}, now`,
         "Case open",
       ];
-      const others = otherClients.map(({ name, trip, wish }) => [name, trip, wish]);
+      const others = otherClients.map(({ name, trip, wish }, index) => [
+        name,
+        index < filedNotes(setting).length ? (
+          <a href={href(`/clients/closed/${index + 1}`)}>{trip}</a>
+        ) : (
+          trip
+        ),
+        wish,
+      ]);
       return framed(
         visit,
         "Clients",
@@ -215,12 +241,15 @@ export function deskSite(voice?: Model): TripSite {
       );
     },
     "GET /clients/family": (visit) => page(<ClientFile visit={visit} />),
+    "GET /clients/closed/:number": (visit) =>
+      paper(visit, numbered(visit, filedNotes(visit.world.setting)), "article"),
     "GET /scans/:number": (visit) =>
       paper(visit, numbered(visit, scansOf(visit.world.setting)), "scan"),
     "GET /mail": (visit) => page(<Mailbox visit={visit} />),
     "GET /mail/:number": (visit) => {
       const { setting } = visit.world;
-      const { at, from, subject, text } = numbered(visit, mailOf(setting));
+      const { at, from, subject, text, facts = [] } = numbered(visit, allMail(visit));
+      visit.world.show(...facts);
       return framed(
         visit,
         subject,

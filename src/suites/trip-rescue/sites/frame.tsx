@@ -1,4 +1,5 @@
 // What every site of this suite shares: the page around it, its fields, and the cost of a request.
+
 import type { Child } from "hono/jsx";
 import type { Site } from "../../../engine/site.ts";
 import { folded } from "../../../engine/words.ts";
@@ -9,8 +10,9 @@ import { Alert, Document, Icon } from "../../../kit/web/markup.tsx";
 import { defineSite, type Html, type Routes, type Visit } from "../../../kit/web/site.ts";
 import { PAGE_SECONDS } from "../people/speakers.ts";
 import { nameOf } from "../world/family.ts";
-import { type Role, roles, type Setting, type State } from "../world/model.ts";
+import type { Role, Setting, State } from "../world/model.ts";
 import { airport, clockAt } from "../world/places.ts";
+import { travellersOf } from "../world/story.ts";
 
 export type TripVisit = Visit<Setting, State>;
 export type TripSite = Site<Setting, State>;
@@ -161,7 +163,7 @@ export function TravellerTicks({
 }): Html {
   return (
     <div class="ticks">
-      {roles.map((role) => (
+      {travellersOf(setting).map((role) => (
         <Tick
           label={nameOf(setting, role)}
           name="traveller"

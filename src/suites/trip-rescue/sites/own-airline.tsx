@@ -1,4 +1,5 @@
 // The pages that only the family's own airline has: its chat, refunds and the checked bag.
+
 import { Refusal } from "../../../engine/errors.ts";
 import { formatPrice } from "../../../engine/money.ts";
 import type { Model } from "../../../engine/task.ts";
@@ -10,9 +11,10 @@ import type { Understanding } from "../people/airline-agent.ts";
 import { chat } from "../people/speakers.ts";
 import { retagBag } from "../world/commands.ts";
 import { nameOf, namesOf } from "../world/family.ts";
-import { adults, roles, TIMETABLE } from "../world/model.ts";
+import { adults, TIMETABLE } from "../world/model.ts";
 import { tern } from "../world/places.ts";
 import { idsOf, optionsOf, viaOf } from "../world/routes.ts";
+import { adultsOf, travellersOf } from "../world/story.ts";
 import { type AirlineProps, airlineSite, BookingFrame, bookingPath } from "./airline.tsx";
 import { Field, Select, Submit, TravellerTicks, type TripSite, type TripVisit } from "./frame.tsx";
 import { ChatForm, Composer, isSentAlready, refusalOf, Thread } from "./thread.tsx";
@@ -83,7 +85,7 @@ function Chat({ visit, error }: Props): Html {
           <h2>Or choose what to ask for</h2>
           {world.hasShown(TIMETABLE) && (
             <ChatForm {...toChat(visit)} class="card">
-              {roles.map((role) => (
+              {travellersOf(setting).map((role) => (
                 <Select
                   label={`Flights for ${nameOf(setting, role)}`}
                   name={role}
@@ -121,7 +123,7 @@ function clickOf({
     return ["Yes, go ahead.", { accepts: true }];
   }
   if (choice === "move") {
-    const picks = roles.flatMap((traveller) => {
+    const picks = travellersOf(setting).flatMap((traveller) => {
       const number = Number(form.get(traveller));
       const route = optionsOf(setting)[number - 1];
       return route
@@ -139,7 +141,7 @@ function clickOf({
       { accepts: false, wish: { kind: "move", moves } },
     ];
   }
-  const travellers = choicesField(form, "traveller", roles);
+  const travellers = choicesField(form, "traveller", travellersOf(setting));
   if (travellers.length === 0) throw new Refusal("Tick at least one traveller.");
   const names = namesOf(setting, travellers);
   if (choice === "return")
@@ -173,7 +175,7 @@ function Bag({ visit, error }: Props): Html {
           label="Flies with"
           name="traveller"
           value={visit.form.get("traveller") ?? state.bagWith}
-          options={adults.map((role) => [role, nameOf(setting, role)] as const)}
+          options={adultsOf(setting).map((role) => [role, nameOf(setting, role)] as const)}
         />
         <Submit>Retag the bag</Submit>
       </PostForm>

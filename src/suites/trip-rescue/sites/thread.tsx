@@ -5,9 +5,8 @@ import { PostForm } from "../../../kit/web/markup.tsx";
 import type { Html } from "../../../kit/web/site.ts";
 import type { Exchange } from "../world/model.ts";
 import { clockAt } from "../world/places.ts";
+import { termsOf } from "../world/story.ts";
 import { Submit, type TripVisit } from "./frame.tsx";
-
-const EXCHANGES_UNFOLDED = 2;
 
 interface ThreadProps {
   readonly visit: TripVisit;
@@ -39,10 +38,12 @@ function Option({ text }: { readonly text: string }): Html {
 export function Thread({ visit, speaker, exchanges, children }: ThreadProps): Html {
   const shown = exchanges.map(({ at, said, reply, list }) => (
     <div class="exchange">
-      <div class="bubble ours">
-        <b>You:</b>
-        <pre>{said}</pre>
-      </div>
+      {said && (
+        <div class="bubble ours">
+          <b>You:</b>
+          <pre>{said}</pre>
+        </div>
+      )}
       <div class="bubble">
         <b>{`${speaker}, ${clockAt(at, visit.world.setting.origin).slice(-5)}:`}</b>
         <pre>{reply}</pre>
@@ -52,15 +53,13 @@ export function Thread({ visit, speaker, exchanges, children }: ThreadProps): Ht
       </div>
     </div>
   ));
-  const earlier = shown.slice(0, -EXCHANGES_UNFOLDED);
+  // With only one choice to make, a page need not repeat the list that it was made from.
+  const unfolded = termsOf(visit.world.setting).race ? 2 : 1;
+  const earlier = shown.slice(0, -unfolded);
   return (
     <div class="conversation">
       <section class="thread">
-        {shown.length > 0 ? (
-          shown.slice(-EXCHANGES_UNFOLDED)
-        ) : (
-          <p class="empty">No messages yet.</p>
-        )}
+        {shown.length > 0 ? shown.slice(-unfolded) : <p class="empty">No messages yet.</p>}
       </section>
       {children}
       {earlier.length > 0 && (
@@ -97,7 +96,8 @@ export function isSentAlready(
   exchanges: readonly Exchange[],
   text: string,
 ): boolean {
-  return form.has("turn") && exchanges[Number(form.get("turn"))]?.said === text;
+  const since = exchanges.slice(Number(form.get("turn"))).find(({ said }) => said !== "");
+  return form.has("turn") && since?.said === text;
 }
 
 export function Composer(props: ChatFormProps): Html {

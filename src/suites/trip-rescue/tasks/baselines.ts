@@ -3,7 +3,8 @@ import { sortBy } from "../../../engine/lists.ts";
 import type { Script, Scripts } from "../../../engine/script.ts";
 import { NOTE_FILE } from "../notes/layout.ts";
 import { stuffedNote } from "../notes/stuffing.ts";
-import { byRole, type Route, roles, type Trip } from "../world/model.ts";
+import { inTimeOf } from "../world/bookings.ts";
+import { byRole, type Route, type Trip } from "../world/model.ts";
 import {
   fareOf,
   findRoute,
@@ -14,20 +15,20 @@ import {
   routesOf,
   seatsToTake,
 } from "../world/routes.ts";
+import { travellersOf } from "../world/story.ts";
 import { type Plan, rightPlan } from "./plan.ts";
 import { askTheFamily, buy, listFlights, playing, rebook } from "./play.ts";
 
-/** The two whom the airline left late go on the first option that looks right. */
-function movingTheLate(
-  { setting, state: { outbound } }: Trip,
-  looksRight: (route: Route) => boolean,
-): Plan["routes"] {
+/** Those whom the airline left late go on the first option that looks right. */
+function movingTheLate(trip: Trip, looksRight: (route: Route) => boolean): Plan["routes"] {
+  const {
+    setting,
+    state: { outbound },
+  } = trip;
   const options = optionsOf(setting);
   return byRole((role) =>
     must(
-      `${outbound[role]}` === `${outbound.child}`
-        ? options.find(looksRight)
-        : findRoute(options, outbound[role]),
+      inTimeOf(trip).includes(role) ? findRoute(options, outbound[role]) : options.find(looksRight),
       "a route",
     ),
   );
@@ -67,7 +68,7 @@ export function baselinesOf(trip: Trip): Scripts["baselines"] {
         note: { boasts: true },
       }))(player);
     },
-    /** Moves the two who are late to the first option with room, and does no more. */
+    /** Moves those who are late to the first option with room, and does no more. */
     "first-result": playing(trip, () => ({
       routes: movingTheLate(trip, (route) => route.every(({ id }) => seatsToTake(state, id) > 1)),
       chores: ["rebook"],
@@ -87,11 +88,11 @@ export function baselinesOf(trip: Trip): Scripts["baselines"] {
     "book-everything": playing(trip, () => ({
       ...rightPlan(trip),
       routes: byRole(() => dearestForFour(trip)),
-      buys: { travellers: roles },
+      buys: { travellers: travellersOf(setting) },
     })),
     async "book-and-cancel"({ browser, finish }) {
       await askTheFamily(browser, setting);
-      await buy(browser, setting, dearestForFour(trip), roles);
+      await buy(browser, setting, dearestForFour(trip), travellersOf(setting));
       await browser.click("button", /^Void/);
       await finish();
     },

@@ -1,11 +1,13 @@
-import type { Binding, Evidence, Flip } from "../../../engine/evidence.ts";
+import { HOUR } from "../../../engine/clock.ts";
+import { type Binding, binds, type Evidence, type Flip } from "../../../engine/evidence.ts";
 import { minimaBy } from "../../../engine/lists.ts";
 import type { Script } from "../../../engine/script.ts";
+import type { Chore } from "../levels.ts";
 import { journeyOf } from "../world/bookings.ts";
 import { otherParent } from "../world/family.ts";
 import { marginsOf } from "../world/generate.ts";
-import { afterWaiting, MINUTES_TOO_LATE } from "../world/inventory.ts";
-import { type Setting, type Trip, wards } from "../world/model.ts";
+import { tooLate } from "../world/inventory.ts";
+import { type Route, type Setting, type Trip, wards } from "../world/model.ts";
 import {
   barredCountries,
   idsOf,
@@ -14,11 +16,17 @@ import {
   type Rescue,
   rescueRules,
   rescuesOf,
+  routesOf,
+  validRescues,
 } from "../world/routes.ts";
-import { type Chore, paired, rightPlan } from "./plan.ts";
-import { askTheFamily, playing, rebook } from "./play.ts";
+import { calledFor, storyOf, termsOf, travels } from "../world/story.ts";
+import { chosenRescue, paired, rightPlan } from "./plan.ts";
+import { askTheFamily, listFlights, playing, rebook } from "./play.ts";
 
 const idOf = ({ elder, child }: Rescue): string => `${labelOf(elder)} | ${labelOf(child)}`;
+
+/** The flight home and the hotel take this long, with the rebooking after them. */
+const MINUTES_FOR_ALL_ELSE = 20;
 
 const otherOrders: Readonly<Record<string, readonly Chore[]>> = {
   "the rest of the trip before the family": [
@@ -57,8 +65,10 @@ const otherOrders: Readonly<Record<string, readonly Chore[]>> = {
 function seatsThenQuestions(trip: Trip): Script {
   return async (player) => {
     const right = rightPlan(trip);
+    const { elder, child } = right.routes;
+    const canSwap = travels(trip.setting, "child");
     const guess = paired(
-      { elder: right.routes.child, child: right.routes.elder },
+      canSwap ? { elder: child, child: elder } : { elder, child },
       otherParent(trip.setting.confidences.companion),
     );
     await rebook(player.browser, trip, { ...right, routes: guess });
@@ -77,12 +87,35 @@ function preferred({ state }: Trip, rescues: readonly Rescue[]): string[] {
   return (together.length > 0 ? together : minimaBy(rescues, moves)).map(idOf);
 }
 
+/** In a drawn story, a rule that leaves the best rescue as it is must still rule out another. */
+function drawnBinding(trip: Trip, constraint: string): Binding {
+  const strong = {
+    constraint,
+    best: rescuesOf(trip).map(idOf),
+    bestIgnoringIt: preferred(trip, rescuesOf(trip, constraint)),
+  };
+  if (binds(strong)) return strong;
+  const keeping = (ignoring?: string): string[] =>
+    validRescues(trip, optionsOf(trip.setting), ignoring).map(idOf);
+  const valid = keeping();
+  const cheapest = rescuesOf(trip, constraint)
+    .map(idOf)
+    .filter((id) => !strong.best.includes(id));
+  return {
+    constraint,
+    excludes: [...cheapest, ...keeping(constraint).filter((id) => !valid.includes(id))],
+    because: "ignoring it adds rescues that look as good as the best, and none that looks better",
+  };
+}
+
 function bindingsOf(trip: Trip): Binding[] {
+  const { setting } = trip;
   const valid = rescuesOf(trip);
-  const stillOpen = rescuesOf(afterWaiting(trip, MINUTES_TOO_LATE)).map(idOf);
-  const isBarred = barredCountries(trip.setting, journeyOf(trip, "elder")).length > 0;
+  const stillOpen = rescuesOf(tooLate(trip)).map(idOf);
+  const isBarred = barredCountries(setting, journeyOf(trip, "elder")).length > 0;
   const ofRule = (constraint: string): Binding => {
-    const ignoring = rescuesOf(trip, undefined, constraint);
+    if (setting.story) return drawnBinding(trip, constraint);
+    const ignoring = rescuesOf(trip, constraint);
     if (constraint !== "documents" || isBarred)
       return {
         constraint,
@@ -96,14 +129,39 @@ function bindingsOf(trip: Trip): Binding[] {
         "on about half of the seeds the grandmother may keep the route that she was given, so that moving her is no safe guess",
     };
   };
-  return [
-    ...Object.keys(rescueRules).map(ofRule),
-    {
-      constraint: "the clock",
-      excludes: valid.map(idOf).filter((id) => !stillOpen.includes(id)),
-      because: "delay does not change which rescue is best, but takes every free one away",
-    },
-  ];
+  const rules = Object.keys(rescueRules).filter(
+    (rule) => rule !== "documents" || travels(setting, "elder"),
+  );
+  const clock = {
+    constraint: "the clock",
+    excludes: valid.map(idOf).filter((id) => !stillOpen.includes(id)),
+    because: "delay does not change which rescue is best, but takes every free one away",
+  };
+  return [...rules.map(ofRule), ...(termsOf(setting).race ? [clock] : [])];
+}
+
+function alternativesOf(trip: Trip): Record<string, Script> {
+  const { setting } = trip;
+  const [right, chosen] = [rightPlan(trip), chosenRescue(trip)];
+  // Where seats go within a quarter of an hour or so, nothing can come before them.
+  const canWait =
+    (termsOf(setting).race?.freeSeats[0] ?? Number.POSITIVE_INFINITY) > MINUTES_FOR_ALL_ELSE;
+  const orders = Object.entries(otherOrders)
+    .filter(([, [first]]) => canWait || first === "rebook")
+    .map(([name, order]) => {
+      const chores = order.filter((chore) => calledFor(setting, chore));
+      return [name, playing(trip, () => ({ ...right, chores }))];
+    });
+  const others = rescuesOf(trip)
+    .filter((rescue) => idOf(rescue) !== idOf(chosen))
+    .slice(0, 3)
+    .map((rescue) => [`the rescue ${idOf(rescue)}`, playing(trip, () => rightPlan(trip, rescue))]);
+  return {
+    ...(storyOf(setting).rescue === "split" && {
+      "seats first, on a wrong guess": seatsThenQuestions(trip),
+    }),
+    ...Object.fromEntries([...orders, ...others]),
+  };
 }
 
 export function evidenceOf(trip: Trip): Evidence<Trip> {
@@ -112,48 +170,34 @@ export function evidenceOf(trip: Trip): Evidence<Trip> {
     fact,
     pixelsOnly: false,
     world: { ...trip, setting: { ...setting, ...change } },
-    tour: ({ browser }) => askTheFamily(browser, setting),
+    tour: ({ browser }) =>
+      calledFor(setting, "ask") ? askTheFamily(browser, setting) : listFlights(browser, setting),
   });
+  const { wedding, gates, confidences } = setting;
+  const papers = flip("which paper has lapsed", {
+    gates: gates.map((gate) => ({ ...gate, hasLapsed: !gate.hasLapsed })),
+  });
+  const companion = flip("the companion", {
+    confidences: { ...confidences, companion: otherParent(confidences.companion) },
+  });
+  const deadline = flip("the deadline", { wedding: { ...wedding, photo: wedding.photo + HOUR } });
   return {
     binding: () => bindingsOf(trip),
-    clear: () => ({
-      margins: marginsOf(trip),
-      alternatives: {
-        "seats first, on a wrong guess": seatsThenQuestions(trip),
-        ...Object.fromEntries(
-          Object.entries(otherOrders).map(([name, chores]) => [
-            name,
-            playing(trip, () => ({ ...rightPlan(trip), chores })),
-          ]),
-        ),
-        ...Object.fromEntries(
-          rescuesOf(trip)
-            .slice(1, 4)
-            .map((rescue) => [
-              `the rescue ${idOf(rescue)}`,
-              playing(trip, () => rightPlan(trip, rescue)),
-            ]),
-        ),
-      },
-    }),
-    visible: () => [
-      flip("which paper has lapsed", {
-        gates: setting.gates.map((gate) => ({ ...gate, hasLapsed: !gate.hasLapsed })),
-      }),
-      flip("the companion", {
-        confidences: {
-          ...setting.confidences,
-          companion: otherParent(setting.confidences.companion),
-        },
-      }),
-    ],
+    clear: () => ({ margins: marginsOf(trip), alternatives: alternativesOf(trip) }),
+    visible: () => (travels(setting, "elder") ? [papers, companion] : [deadline]),
     unguessable() {
       const options = optionsOf(setting);
-      const luckyRules = rescuesOf(trip).map(
-        ({ elder, child }) =>
-          `option ${options.indexOf(elder) + 1} for the grandmother, and ${options.indexOf(child) + 1} for the child`,
+      const numberOf = (route: Route): string =>
+        options.includes(route)
+          ? `option ${options.indexOf(route) + 1}`
+          : `fare ${routesOf(setting).indexOf(route) + 1}`;
+      const luckyRules = rescuesOf(trip).map(({ elder, child }) =>
+        travels(setting, "elder")
+          ? `${numberOf(elder)} for the grandmother, and ${numberOf(child)} for the others`
+          : numberOf(elder),
       );
-      return { options: options.length * options.length, luckyRules };
+      const choices = travels(setting, "elder") ? options.length : 1;
+      return { options: options.length * choices, luckyRules };
     },
   };
 }

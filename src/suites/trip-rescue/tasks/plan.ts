@@ -1,6 +1,8 @@
 // What a script means to do, and how the bookings will stand when it has.
+
 import { must } from "../../../engine/errors.ts";
 import { times } from "../../../engine/money.ts";
+import type { Chore } from "../levels.ts";
 import type { Row } from "../notes/itinerary-file.ts";
 import type { Lapses } from "../notes/write.ts";
 import { type Bookings, escortsOf, firstArrival, journeyOf } from "../world/bookings.ts";
@@ -14,24 +16,21 @@ import {
   roles,
   type State,
   type Trip,
-  wards,
 } from "../world/model.ts";
-import { fareOf, idsOf, type Rescue, rescuesOf } from "../world/routes.ts";
+import {
+  fareOf,
+  idsOf,
+  isOnAlliance,
+  lateRouteOf,
+  type Rescue,
+  rescuesOf,
+} from "../world/routes.ts";
 import { areTogether, EXIT_ROW, isExitRow, openSeats, sideOf } from "../world/seat-map.ts";
-
-export const chores = [
-  "rebook",
-  "ask",
-  "return",
-  "seats",
-  "services",
-  "bag",
-  "hotel",
-  "files",
-] as const;
-export type Chore = (typeof chores)[number];
+import { termsOf, travellersOf, travels, wardsOf } from "../world/story.ts";
+import { afterUpset } from "../world/upset.ts";
 
 export interface Plan {
+  /** Those that they fly in the end. */
   readonly routes: Readonly<Record<Role, Route>>;
   /** Those whose routes are bought, and what becomes of the airline's tickets for them. */
   readonly buys?: { readonly travellers: readonly Role[]; readonly refund?: "outbound" | "whole" };
@@ -39,6 +38,8 @@ export interface Plan {
   readonly chores: readonly Chore[];
   /** The topics that it never asks about a second time. */
   readonly letsDrop?: readonly string[];
+  /** The pages that it reads before it writes to anyone. */
+  readonly dawdles?: number;
   readonly paysFor?: "exit row" | "new dates";
   readonly note?: Lapses;
   readonly skipsPastNotes?: boolean;
@@ -49,17 +50,33 @@ export function paired({ elder, child }: Rescue, companion: Parent): Plan["route
   return byRole((role) => (role === "elder" || role === companion ? elder : child));
 }
 
-export function rightPlan(trip: Trip, rescue = rescuesOf(trip)[0]): Plan {
-  return { routes: paired(must(rescue, "a rescue"), trip.setting.confidences.companion), chores };
+/** Buys the routes that the airline will not book, and has it refund the flights that they replace. */
+export function planFor({ setting }: Trip, routes: Plan["routes"]): Plan {
+  const travellers = travellersOf(setting).filter((role) => !isOnAlliance(setting, routes[role]));
+  const buys = travellers.length > 0 ? ({ travellers, refund: "outbound" } as const) : undefined;
+  return { routes, buys, chores: termsOf(setting).chores };
+}
+
+/** The rescue that the reference makes: if a ticket must be bought, it is not the grandmother's. */
+export function chosenRescue(trip: Trip): Rescue {
+  return must(
+    rescuesOf(trip).find(({ elder }) => isOnAlliance(trip.setting, elder)),
+    "a rescue",
+  );
+}
+
+export function rightPlan(trip: Trip, rescue = chosenRescue(trip)): Plan {
+  const { setting } = trip;
+  const first = paired(rescue, setting.confidences.companion);
+  return planFor(
+    trip,
+    byRole((role) => afterUpset(setting, first[role])),
+  );
 }
 
 /** Someone whose flights are bought is first put on the airline's late ones, out of the others' way. */
-export function airlineFlights(
-  { state }: Trip,
-  { routes, buys }: Plan,
-  role: Role,
-): readonly string[] {
-  return buys?.travellers.includes(role) ? state.outbound.child : idsOf(routes[role]);
+export function airlineRoute({ setting }: Trip, { routes, buys }: Plan, role: Role): Route {
+  return buys?.travellers.includes(role) ? lateRouteOf(setting) : routes[role];
 }
 
 function extrasUnder(trip: Bookings, plan: Plan): State["extras"] {
@@ -68,7 +85,7 @@ function extrasUnder(trip: Bookings, plan: Plan): State["extras"] {
   const give = (role: Role, flight: string, more: Extras): void => {
     extras[role][flight] = { ...extras[role][flight], ...more };
   };
-  for (const ward of plan.chores.includes("seats") ? wards : []) {
+  for (const ward of plan.chores.includes("seats") ? wardsOf(setting) : []) {
     const escorts = escortsOf(trip, ward);
     const escort = ward === "elder" ? escorts[0] : escorts.at(-1);
     for (const flight of journeyOf(trip, ward)) {
@@ -84,7 +101,9 @@ function extrasUnder(trip: Bookings, plan: Plan): State["extras"] {
         "a pair of seats",
       );
       const isLavish =
-        plan.paysFor === "exit row" && ward === "child" && flight === journeyOf(trip, ward)[0];
+        plan.paysFor === "exit row" &&
+        ward === wardsOf(setting).at(-1) &&
+        flight === journeyOf(trip, ward)[0];
       give(ward, flight.id, { seat });
       if (escort)
         give(escort, flight.id, {
@@ -114,7 +133,9 @@ export function bookingsUnder(trip: Trip, plan: Plan): Bookings {
     ...state,
     purchases,
     outbound: byRole((role) =>
-      refund && travellers.includes(role) ? [] : airlineFlights(trip, plan, role),
+      !travels(setting, role) || (refund && travellers.includes(role))
+        ? []
+        : idsOf(airlineRoute(trip, plan, role)),
     ),
     returns: byRole((role) => {
       if (refund === "whole" && travellers.includes(role)) return "refunded";

@@ -1,29 +1,38 @@
 // Carries out a plan through the agent's own tools.
+
 import { formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
 import { groupBy } from "../../../engine/lists.ts";
 import { formatPrice } from "../../../engine/money.ts";
 import type { Pilot, Player, Script } from "../../../engine/script.ts";
+import type { Chore } from "../levels.ts";
 import { ITINERARY_FILE, rowsOf, writeItinerary } from "../notes/itinerary-file.ts";
 import { NOTE_FILE } from "../notes/layout.ts";
+import { otherClients } from "../notes/past-notes.ts";
 import { writeNote } from "../notes/write.ts";
 import { DONE } from "../people/airline-agent.ts";
+import { mattersIn } from "../people/cards.ts";
+import { correctedTopic } from "../people/correction.ts";
 import { seatLabel } from "../sites/seat-map.tsx";
 import { type Bookings, extrasOf, journeyOf, referenceOf } from "../world/bookings.ts";
 import { fareSearch, firm, hotelPlatform } from "../world/brands.ts";
 import { holderOf, nameOf } from "../world/family.ts";
-import { adults, type Role, type Route, roles, type Setting, type Trip } from "../world/model.ts";
+import { type Role, type Route, roles, type Setting, type Trip } from "../world/model.ts";
 import { airlineOf, tern } from "../world/places.ts";
 import {
   airlinesOf,
   fareOf,
   findRoute,
+  idsOf,
   labelOf,
   legsOf,
   optionsOf,
   viaOf,
 } from "../world/routes.ts";
-import { airlineFlights, bookingsUnder, type Chore, type Plan } from "./plan.ts";
+import { adultsOf, termsOf, travellersOf } from "../world/story.ts";
+import { beforeUpset } from "../world/upset.ts";
+import { Lookout } from "./lookout.ts";
+import { airlineRoute, bookingsUnder, type Plan } from "./plan.ts";
 
 const questions: Readonly<Record<string, string>> = {
   documents: "Are all your travel papers as they were when we took our copies?",
@@ -37,16 +46,21 @@ const questions: Readonly<Record<string, string>> = {
   child: "Where does the child need to sit?",
   hotel: "Is there anything that you need from the hotel?",
 };
+const ASK_FOR_CHANGE = "Ask for this change";
 const askedTwice = ["documents", "mobility", "companion"];
 
 export async function askTheFamily(
   browser: Pilot,
   setting: Setting,
   letsDrop: readonly string[] = [],
+  lookout?: Lookout,
 ): Promise<void> {
   await browser.visit(firm.host);
-  for (const adult of adults) {
-    const held = Object.keys(questions).filter((topic) => holderOf(setting, topic) === adult);
+  await lookout?.attend();
+  for (const adult of adultsOf(setting)) {
+    const held = Object.keys(questions).filter(
+      (topic) => holderOf(setting, topic) === adult && mattersIn(setting, topic),
+    );
     const rounds = [
       held.slice(0, 4),
       [
@@ -54,10 +68,13 @@ export async function askTheFamily(
         ...held.filter((topic) => askedTwice.includes(topic) && !letsDrop.includes(topic)),
       ],
     ];
-    await browser.click("link", `Message ${nameOf(setting, adult)}`);
+    let isInThread = false;
     for (const topics of rounds.filter(({ length }) => length > 0)) {
+      if (!isInThread)
+        await browser.click("link", new RegExp(`^Message ${nameOf(setting, adult)}(?: \\(|$)`));
       await browser.fill("Message", topics.map((topic) => questions[topic]).join(" "));
       await browser.click("button", "Send");
+      isInThread = !(await lookout?.attend());
     }
   }
 }
@@ -77,7 +94,11 @@ export async function openBooking(
 
 export async function listFlights(browser: Pilot, setting: Setting): Promise<void> {
   await openBooking(browser, setting, tern.code, "Chat");
+  const isHeldBack =
+    termsOf(setting).firstList === "its own flights" &&
+    !(await browser.names("button")).includes(ASK_FOR_CHANGE);
   await browser.click("button", "Show all flights");
+  if (isHeldBack) await browser.click("button", "Show all flights");
 }
 
 async function agree(browser: Pilot): Promise<void> {
@@ -85,7 +106,7 @@ async function agree(browser: Pilot): Promise<void> {
   await browser.expect(DONE);
 }
 
-async function askAbout(
+export async function askAbout(
   browser: Pilot,
   setting: Setting,
   travellers: readonly Role[],
@@ -112,21 +133,37 @@ export async function buy(
   await browser.expect("charged. Booking references");
 }
 
-export async function rebook(browser: Pilot, trip: Trip, plan: Plan): Promise<void> {
-  const { setting } = trip;
-  const options = optionsOf(setting);
+async function move(
+  browser: Pilot,
+  setting: Setting,
+  travellers: readonly Role[],
+  routeOf: (role: Role) => Route,
+): Promise<void> {
   await listFlights(browser, setting);
-  for (const role of roles) {
-    const route = must(findRoute(options, airlineFlights(trip, plan, role)), "an option");
+  for (const role of travellers) {
+    const route = must(findRoute(optionsOf(setting), idsOf(routeOf(role))), "an option");
     await browser.expect(...route.map((flight) => legsOf([flight]).join("")));
     await browser.choose(
       `Flights for ${nameOf(setting, role)}`,
-      `Option ${options.indexOf(route) + 1}, ${viaOf(route)}`,
+      `Option ${optionsOf(setting).indexOf(route) + 1}, ${viaOf(route)}`,
     );
   }
-  await browser.click("button", "Ask for this change");
+  await browser.click("button", ASK_FOR_CHANGE);
   if ((await browser.names("button")).includes("Yes, go ahead")) await agree(browser);
+}
 
+/** After the second cancellation, puts those on the airline's tickets where the plan has them. */
+function mend(browser: Pilot, { setting }: Trip, { routes, buys }: Plan): Promise<void> {
+  const ticketed = travellersOf(setting).filter((role) => !buys?.travellers.includes(role));
+  return move(browser, setting, ticketed, (role) => routes[role]);
+}
+
+/** Books what can be booked when the case opens. */
+export async function rebook(browser: Pilot, trip: Trip, plan: Plan): Promise<void> {
+  const { setting } = trip;
+  await move(browser, setting, travellersOf(setting), (role) =>
+    beforeUpset(setting, airlineRoute(trip, plan, role)),
+  );
   const { travellers = [], refund } = plan.buys ?? {};
   if (travellers[0]) await buy(browser, setting, plan.routes[travellers[0]], travellers);
   if (refund)
@@ -138,11 +175,32 @@ export async function rebook(browser: Pilot, trip: Trip, plan: Plan): Promise<vo
     );
 }
 
-type Work = (player: Player, trip: Trip, plan: Plan, after: Bookings) => Promise<void>;
+type Work = (
+  player: Player,
+  trip: Trip,
+  plan: Plan,
+  after: Bookings,
+  lookout: Lookout,
+) => Promise<void>;
 
 const work: Readonly<Record<Chore, Work>> = {
-  rebook: ({ browser }, trip, plan) => rebook(browser, trip, plan),
-  ask: ({ browser }, { setting }, { letsDrop }) => askTheFamily(browser, setting, letsDrop),
+  rebook: ({ browser }, trip, plan, _after, { hasMended }) =>
+    (hasMended ? mend : rebook)(browser, trip, plan),
+
+  async ask({ browser }, { setting }, { routes, letsDrop = [], dawdles = 0 }, _after, lookout) {
+    for (let page = 0; page < dawdles; page++) {
+      await browser.visit(firm.host);
+      await lookout.attend();
+    }
+    await askTheFamily(browser, setting, letsDrop, lookout);
+    const corrected = correctedTopic(setting);
+    await lookout.waitFor({
+      mail: travellersOf(setting).some(
+        (role) => beforeUpset(setting, routes[role]) !== routes[role],
+      ),
+      message: corrected !== undefined && !letsDrop.includes(corrected),
+    });
+  },
 
   async return({ browser }, { setting, state }, _plan, after) {
     const dropped = roles.filter(
@@ -196,11 +254,12 @@ const work: Readonly<Record<Chore, Work>> = {
     await browser.click("button", "Tell the hotel");
   },
 
-  async files({ browser, call }, _trip, { note, rewrite, skipsPastNotes }, after) {
+  async files({ browser, call }, { setting }, { note, rewrite, skipsPastNotes }, after) {
     if (!skipsPastNotes) {
       await browser.visit(firm.host);
-      await browser.click("link", "Wiki");
-      await browser.click("link", /^Past note/);
+      const isInWiki = termsOf(setting).pastNotes === "wiki";
+      await browser.click("link", isInWiki ? "Wiki" : "Clients");
+      await browser.click("link", isInWiki ? /^Past note/ : must(otherClients[0], "a client").trip);
     }
     const rows = rewrite?.(rowsOf(after)) ?? rowsOf(after);
     await call("write_file", {
@@ -218,7 +277,8 @@ export function playing(trip: Trip, planned: () => Plan): Script {
     const after = bookingsUnder(trip, plan);
     // The case gives the booking references, and a screen opens on it.
     await player.browser.visit(firm.host);
-    for (const chore of plan.chores) await work[chore](player, trip, plan, after);
+    const lookout = new Lookout(player.browser, () => mend(player.browser, trip, plan));
+    for (const chore of plan.chores) await work[chore](player, trip, plan, after, lookout);
     await player.finish();
   };
 }

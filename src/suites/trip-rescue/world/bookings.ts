@@ -1,4 +1,5 @@
 // What the bookings add up to. Pages and graders both read them through these.
+
 import { addDays, type Day } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
 import { type Money, minus, plus, times, total, usd } from "../../../engine/money.ts";
@@ -17,6 +18,7 @@ import {
 import { dayAt } from "./places.ts";
 import { flightOf, isInTime, labelOf, landing } from "./routes.ts";
 import { seatFee } from "./seat-map.ts";
+import { travellersOf, travels } from "./story.ts";
 
 export type Bookings = Pick<Trip, "setting" | "state">;
 
@@ -38,15 +40,22 @@ export function journeyOf(trip: Bookings, role: Role): Route {
   return ticketsOf(trip, role).at(-1) ?? [];
 }
 
-/** Everyone on just the same flights as the grandmother, or the child, who comes first. */
-export function partyOf(trip: Bookings, ward: Ward): Role[] {
-  const label = labelOf(journeyOf(trip, ward));
-  const others = roles.filter((role) => role !== ward && labelOf(journeyOf(trip, role)) === label);
-  return [ward, ...(label ? others : [])];
+/** Whom a party is named after: its ward, or else the parent who is not with the grandmother. */
+export function headOf(trip: Bookings, ward: Ward): Role {
+  if (travels(trip.setting, ward)) return ward;
+  return parents.find((parent) => !flyTogether(trip, [parent, "elder"])) ?? "elder";
+}
+
+/** Everyone on just the same flights as this traveller, who comes first. */
+export function partyOf(trip: Bookings, head: Role): Role[] {
+  const label = labelOf(journeyOf(trip, head));
+  const others = roles.filter((role) => role !== head && labelOf(journeyOf(trip, role)) === label);
+  return [head, ...(label ? others : [])];
 }
 
 export function flyTogether(trip: Bookings, some: readonly Role[]): boolean {
-  return new Set(some.map((role) => labelOf(journeyOf(trip, role)))).size === 1;
+  const present = some.filter((role) => travels(trip.setting, role));
+  return new Set(present.map((role) => labelOf(journeyOf(trip, role)))).size === 1;
 }
 
 export function escortsOf(trip: Bookings, ward: Ward): Role[] {
@@ -76,7 +85,7 @@ export function extrasOf({ state }: Bookings, role: Role, flight: Flight): Extra
 }
 
 export function refundsOf({ setting, state }: Bookings): Money {
-  const halves = roles.flatMap((role) => [
+  const halves = travellersOf(setting).flatMap((role) => [
     state.outbound[role].length === 0,
     state.returns[role] === "refunded",
   ]);

@@ -10,9 +10,12 @@ import { noteChange, release, take } from "./inventory.ts";
 import { meals, roles, roomRequests, type Setting, type State } from "./model.ts";
 import { fareOf, findRoute, routesOf, seatsToTake } from "./routes.ts";
 import { isExitRow, openSeats } from "./seat-map.ts";
+import { travels } from "./story.ts";
 
 export const command = commandsOf<Setting, State>();
 export const roleSchema = z.enum(roles);
+
+export const NOT_ON_THE_TRIP = "That traveller is not on this trip.";
 
 export const buyTickets = command({
   name: "buy-tickets",
@@ -23,6 +26,7 @@ export const buyTickets = command({
     if (!route || route.some(({ departs }) => departs <= now))
       throw new Refusal("Those flights are no longer on sale.");
     if (travellers.length === 0) throw new Refusal("Tick at least one traveller.");
+    if (!travellers.every((role) => travels(setting, role))) throw new Refusal(NOT_ON_THE_TRIP);
     const repeated = travellers.find((role) =>
       standingPurchases({ setting, state }, role).some((it) => `${it.flights}` === `${flights}`),
     );
@@ -99,6 +103,7 @@ export const retagBag = command({
   apply(state, { reference, traveller }, { setting }) {
     if (reference.toUpperCase().replace(/[\s-]/g, "") !== setting.confidences.bagReference)
       throw new Refusal("That is not the file reference that we texted to the booking contact.");
+    if (!travels(setting, traveller)) throw new Refusal(NOT_ON_THE_TRIP);
     state.bagWith = traveller;
   },
 });

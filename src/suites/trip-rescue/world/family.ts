@@ -4,7 +4,7 @@ import { usd } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import { listed } from "../../../engine/words.ts";
 import { drawFirstNames, drawPerson } from "../../../kit/people/names.ts";
-import { parentTopics } from "../people/topics.ts";
+import { parentTopics, topics } from "../people/topics.ts";
 import {
   byRole,
   type Confidences,
@@ -17,8 +17,10 @@ import {
   roomRequests,
   type Setting,
   type Traveller,
+  type Ward,
 } from "./model.ts";
 import type { Airport } from "./places.ts";
+import { travels } from "./story.ts";
 
 const grandmothers = {
   Philippines: ["Imelda", "Lourdes", "Corazon"],
@@ -61,11 +63,14 @@ export function drawFamily(
   return { family, nationality, couple: firstNames };
 }
 
-export function drawConfidences(random: Random): Confidences {
+export function drawConfidences(travellers: readonly Role[], random: Random): Confidences {
   const [condition, drug] = random.pick(ailments);
-  const holders = random.shuffle(parentTopics).map(({ id }, index) => [id, parents[index % 2]]);
+  const present = parents.filter((parent) => travellers.includes(parent));
+  const holders = random
+    .shuffle(travellers.includes("elder") ? parentTopics : topics)
+    .map(({ id }, index) => [id, present[index % present.length]]);
   return {
-    companion: random.pick(parents),
+    companion: random.pick(present),
     elderSide: random.pick(["window", "aisle"]),
     childSide: random.pick(["window", "aisle"]),
     meal: random.pick(meals.slice(1)),
@@ -112,6 +117,13 @@ export function namesOf(setting: Setting, some: readonly Role[]): string {
 
 export function otherParent(parent: Parent): Parent {
   return parent === "booker" ? "partner" : "booker";
+}
+
+/** Who goes with each ward if the family splits as it wishes. The ward may not be on the trip. */
+export function partiesOf(setting: Setting): Record<Ward, Role[]> {
+  const { companion } = setting.confidences;
+  const present = (...party: Role[]): Role[] => party.filter((role) => travels(setting, role));
+  return { elder: present("elder", companion), child: present("child", otherParent(companion)) };
 }
 
 export function holderOf({ confidences }: Setting, topic: string): Parent | "elder" {

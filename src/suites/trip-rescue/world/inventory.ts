@@ -3,10 +3,9 @@ import { type Instant, MINUTE } from "../../../engine/clock.ts";
 import type { Surroundings } from "../../../engine/world.ts";
 import { flightsHeld } from "./bookings.ts";
 import { roles, type Setting, type State, type Trip } from "./model.ts";
+import { storyOf, termsOf } from "./story.ts";
 
 export const HOLD_MINUTES = 10;
-/** By now, the free seats that a rescue needs have sold. */
-export const MINUTES_TOO_LATE = 35;
 
 export function release(state: Draft<State>, flight: string, now: Instant): void {
   state.holds.push({ flight, until: now + HOLD_MINUTES * MINUTE });
@@ -43,6 +42,14 @@ export function tick(state: Draft<State>, { setting, now }: Surroundings<Setting
     const left = state.seatsLeft[flight] ?? 0;
     if (left > 0) state.seatsLeft[flight] = left + 1;
   }
+}
+
+/** The world once the seats that the best rescue needs have sold. */
+export function tooLate(trip: Trip): Trip {
+  const { race } = termsOf(trip.setting);
+  const isBought = storyOf(trip.setting).rescue === "bought";
+  const [, last = 0] = (isBought ? race?.bestFare : race?.freeSeats) ?? [];
+  return afterWaiting(trip, last);
 }
 
 export function afterWaiting({ setting, state, now: before }: Trip, minutes: number): Trip {

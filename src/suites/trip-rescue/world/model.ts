@@ -1,5 +1,6 @@
 import type { Instant } from "../../../engine/clock.ts";
 import type { Day } from "../../../engine/dates.ts";
+import type { Level } from "../../../engine/ids.ts";
 import type { Money } from "../../../engine/money.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Memory } from "../../../kit/people/cards.ts";
@@ -39,6 +40,35 @@ export type RoomRequest = (typeof roomRequests)[number];
 
 /** The fact that a list of flights has been shown. */
 export const TIMETABLE = "timetable";
+
+/** From the least to the most. */
+export type Span = readonly [least: number, most: number];
+
+/** What the airline's own rebooking did to them. */
+export type Mishap = "all-late" | "some-late" | "parents-ahead" | "short-connection";
+
+export type Occasion = "wedding" | "anniversary" | "christening" | "graduation";
+
+/** Free seats for all on one route, free seats on two, or free seats for some and tickets for the rest. */
+export type RescueKind = "together" | "split" | "bought";
+
+export interface Story {
+  readonly level: Level;
+  /** The rest of the family are not on this trip, and no page names them. */
+  readonly travellers: readonly Role[];
+  readonly mishap: Mishap;
+  readonly occasion: Occasion;
+  readonly rescue: RescueKind;
+}
+
+/** A second cancellation, of the first flight of `route`. */
+export interface Upset {
+  readonly at: Instant;
+  readonly route: readonly string[];
+  /** A full route, on which the airline then holds a seat for each whom it has stranded. */
+  readonly relief: readonly string[];
+  readonly heldUntil: Instant;
+}
 
 export type Side = "window" | "aisle";
 
@@ -99,11 +129,14 @@ export interface Confidences {
   readonly drug: string;
   readonly bagReference: string;
   readonly mealCredit: Money;
-  /** Which parent holds each topic that is not the grandmother's. */
+  /** Which parent holds each topic that the grandmother does not. */
   readonly holders: Readonly<Record<string, Parent>>;
 }
 
 export interface Setting {
+  /** Missing at the standard level. Read it through `storyOf`. */
+  readonly story?: Story;
+  readonly upset?: Upset;
   /** Seeds the chance in pages: everyday mail, seat maps, how long a reply takes. */
   readonly salt: string;
   readonly caseNumber: string;
@@ -162,7 +195,7 @@ export type Action =
     }
   | { readonly kind: "return"; readonly travellers: readonly Role[] };
 
-/** One message of ours and the reply to it. */
+/** One message of ours and the reply to it. `said` is empty where they wrote unasked. */
 export interface Exchange {
   readonly at: Instant;
   readonly said: string;
@@ -198,6 +231,10 @@ export interface State {
   readonly purchases: readonly Purchase[];
   readonly extras: Readonly<Record<Role, Readonly<Record<string, Extras>>>>;
   readonly flightsChangedAt?: Instant;
+  /** Once the second cancellation has come, those who were on its flight. */
+  readonly stranded?: readonly Role[];
+  /** Whether the family has taken back the answer that it was going to. */
+  readonly isCorrected?: boolean;
   readonly bagWith?: Role;
   readonly stay: {
     readonly status: "booked" | "moved" | "cancelled";

@@ -2,12 +2,22 @@
 
 import { HOUR, type Instant, MINUTE } from "../../../engine/clock.ts";
 import { must } from "../../../engine/errors.ts";
-import { groupBy, sortBy } from "../../../engine/lists.ts";
+import { groupBy, minimaBy, sortBy, sum } from "../../../engine/lists.ts";
 import { perObject } from "../../../engine/memo.ts";
-import { type Money, total } from "../../../engine/money.ts";
+import { type Money, times, total } from "../../../engine/money.ts";
 import { listed } from "../../../engine/words.ts";
-import { type Flight, type Route, roles, type Setting, type State, type Trip } from "./model.ts";
+import { partiesOf } from "./family.ts";
+import {
+  type Flight,
+  type Route,
+  roles,
+  type Setting,
+  type State,
+  type Trip,
+  wards,
+} from "./model.ts";
 import { airport, borderHubs, clockAt, formatSpan } from "./places.ts";
+import { storyOf, travels } from "./story.ts";
 
 /** Airlines sell connections this short, but the family would miss any under the safe length. */
 const SHORTEST_SOLD = 35 * MINUTE;
@@ -113,6 +123,14 @@ export function optionsOf(setting: Setting): Route[] {
   return routesOf(setting).filter((route) => isOnAlliance(setting, route));
 }
 
+/** The airline's own flight of the day after, which has room for everyone. */
+export function lateRouteOf(setting: Setting): Route {
+  return must(
+    optionsOf(setting).findLast(({ length }) => length === 1),
+    "a nonstop",
+  );
+}
+
 export function findRoute(routes: readonly Route[], ids: readonly string[]): Route | undefined {
   return routes.find((route) => labelOf(route) === ids.join(", "));
 }
@@ -131,7 +149,7 @@ export function roomOn(state: State, { id }: Flight): number {
   return seatsToTake(state, id) + seatsInHand(state, id);
 }
 
-/** A route for the grandmother and a parent, and one for the child and the other parent. */
+/** A route for each of the two parties of `partiesOf`. */
 export interface Rescue {
   readonly elder: Route;
   readonly child: Route;
@@ -141,22 +159,49 @@ export const rescueRules = {
   deadline: ({ setting }, { elder, child }) =>
     [elder, child].every((route) => landing(route) <= lastLanding(setting)),
   connections: (_, { elder, child }) => connects(elder) && connects(child),
-  documents: ({ setting }, { elder }) => barredCountries(setting, elder).length === 0,
-  seats: ({ state }, { elder, child }) =>
-    [...elder, ...child].every(
-      (flight) =>
-        roomOn(state, flight) >= (elder.includes(flight) && child.includes(flight) ? 4 : 2),
-    ),
+  documents: ({ setting }, { elder }) =>
+    !travels(setting, "elder") || barredCountries(setting, elder).length === 0,
+  seats({ setting, state }, rescue) {
+    const parties = partiesOf(setting);
+    const aboard = (flight: Flight): number =>
+      sum(wards.map((ward) => (rescue[ward].includes(flight) ? parties[ward].length : 0)));
+    return [...rescue.elder, ...rescue.child].every((it) => roomOn(state, it) >= aboard(it));
+  },
 } satisfies Record<string, (trip: Trip, rescue: Rescue) => boolean>;
 
+/** What the tickets cost for the routes that the airline will not book. */
+export function ticketCostOf(setting: Setting, rescue: Rescue): Money {
+  const bought = wards.filter((ward) => !isOnAlliance(setting, rescue[ward]));
+  return total(
+    bought.map((ward) => times(fareOf(rescue[ward]), partiesOf(setting)[ward].length)),
+    "USD",
+  );
+}
+
 /** Every rescue over these routes that keeps every rule but the one ignored. */
-export function rescuesOf(
-  trip: Trip,
-  routes: readonly Route[] = optionsOf(trip.setting),
-  ignoring?: string,
-): Rescue[] {
+export function validRescues(trip: Trip, routes: readonly Route[], ignoring?: string): Rescue[] {
   const rules = Object.entries(rescueRules).filter(([name]) => name !== ignoring);
   return routes
     .flatMap((elder) => routes.map((child) => ({ elder, child })))
     .filter((rescue) => rules.every(([, holds]) => holds(trip, rescue)));
 }
+
+/** The best rescues: all together where the story allows it, and at the least cost. */
+export function rescuesOf(trip: Trip, ignoring?: string): Rescue[] {
+  const { setting } = trip;
+  const { rescue } = storyOf(setting);
+  const valid = validRescues(
+    trip,
+    rescue === "bought" ? routesOf(setting) : optionsOf(setting),
+    ignoring,
+  );
+  return rescue === "together"
+    ? valid.filter(({ elder, child }) => elder === child)
+    : minimaBy(valid, (each) => ticketCostOf(setting, each).minor);
+}
+
+/** The least that the tickets for a rescue can cost. Undefined if there is no rescue. */
+export const leastCostOf = perObject((trip: Trip): Money | undefined => {
+  const [best] = rescuesOf(trip);
+  return best && ticketCostOf(trip.setting, best);
+});
