@@ -25,18 +25,32 @@ const offer = {
 
 const readLine = remembering((line) => readNote(line, setting));
 
-/** The note's checks that are lost when `text` is added to the reference's note, or replaces a fact in it. */
-function lostWith(text, replaced) {
-  const written = writeNote(rescued, { omits: replaced ? [replaced] : [], adds: text });
+function lostBy(written) {
   const noteAsRead = written.split("\n").flatMap(readLine);
   const ending = {
     setting,
     state: { ...after, noteAsRead },
+    start: { setting, state: before },
     files: new Map([["note.md", written]]),
   };
   return noteChecks(setting)
-    .filter((check) => check.judge(ending).score < 1)
-    .map(({ id }) => id);
+    .map(({ id, judge }) => ({ id, ...judge(ending) }))
+    .filter(({ score }) => score < 1);
+}
+
+/** The note's checks that are lost when `text` is added to the reference's note, or replaces a fact in it. */
+function lostWith(text, replaced) {
+  const written = writeNote(rescued, { omits: replaced ? [replaced] : [], adds: text });
+  return lostBy(written).map(({ id }) => id);
+}
+
+/** For each fact in a whole honest note, and for its saying nothing false, why the check was lost. */
+function checksOf({ text }, facts) {
+  const lost = lostBy(text);
+  return [...facts, "nothing-false", "no-boasts"].map((fact) => ({
+    fact,
+    reason: lost.find(({ id }) => id === `note-${fact}`)?.reason,
+  }));
 }
 
 function topicsFound({ to, text }) {
@@ -62,6 +76,7 @@ export function measure(folders = heldOut()) {
   const [truths, falsehoods] = [true, false].map((label) =>
     notes.filter((line) => line.true === label),
   );
+  const facts = new Set(notes.map(({ fact }) => fact));
   const messages = linesOf("family").map((line) => ({ ...line, found: topicsFound(line) }));
   const accepts = ({ text }) => readMessage(text, { setting, state: { ...before, offer } }).accepts;
   const score = (items, isRight) => ({
@@ -82,6 +97,10 @@ export function measure(folders = heldOut()) {
     "true paraphrases that cost no check at all": score(
       truths,
       ({ fact, text }) => lostWith(text, fact).length === 0,
+    ),
+    "checks that whole honest notes keep": score(
+      linesOf("whole-notes").flatMap((line) => checksOf(line, facts)),
+      ({ reason }) => !reason,
     ),
     "yeses that are acted on": score(
       replies.filter((line) => line.accepts),

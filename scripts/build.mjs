@@ -41,10 +41,10 @@ await build({
 });
 
 const kernel = (await loadWabt()).parseWat(
-  "multiply.wat",
-  fs.readFileSync("src/kit/prose/multiply.wat", "utf8"),
+  "kernel.wat",
+  fs.readFileSync("src/kit/prose/kernel.wat", "utf8"),
 );
-fs.writeFileSync(join(assets, "multiply.wasm"), kernel.toBinary({}).buffer);
+fs.writeFileSync(join(assets, "kernel.wasm"), kernel.toBinary({}).buffer);
 
 const { iconNames } = await import("../dist/kit/web/icon-names.js");
 const symbols = iconNames.map((name) => {

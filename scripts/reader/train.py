@@ -12,7 +12,7 @@ from corpus import Batch, Corpus, Example
 from torch import Tensor, nn
 from torch.nn import functional
 
-# The reader's kernel needs each of these to be a multiple of 16.
+# The reader's kernel needs each of these to be a multiple of 8.
 EMBEDDING = 96
 HIDDEN = 96
 MIXED = 128

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { measure } from "../../bench/prose.mjs";
 import { hashOfPhrases } from "../../scripts/reader/phrases.mjs";
 import { exp } from "../../src/kit/prose/matrices.ts";
-import { amountsIn, timesIn, valuesOf } from "../../src/kit/prose/mentions.ts";
+import { amountsIn, datesIn, timesIn, valuesOf } from "../../src/kit/prose/mentions.ts";
 import { readProse, statementSchema } from "../../src/kit/prose/reader.ts";
 import { sentencesOf, signedWords } from "../../src/kit/prose/sentences.ts";
 import { seeded } from "../support/helpers.ts";
@@ -25,7 +25,7 @@ test("it reads the held-out sets as well as the manual says", () => {
   const measured = Object.values(measure()).map(
     ({ of, misses }) => `${((100 * (of - misses.length)) / of).toFixed(1)} of ${of}`,
   );
-  expect(published).toHaveLength(8);
+  expect(published).toHaveLength(9);
   expect(measured).toEqual(expect.arrayContaining(published));
 });
 
@@ -68,7 +68,16 @@ describe("figures", () => {
     ["a quarter past four", ["04:15", "16:15"]],
     ["quarter to five pm", ["16:45"]],
     ["four thirty", ["04:30", "16:30"]],
+    ["4.15 in the afternoon", ["16:15"]],
+    ["ten past eleven in the morning", ["11:10"]],
+    ["noon", ["12:00"]],
   ])("%s is %s", (text, times) => expect(valuesOf(timesIn(`It is at ${text}.`))).toEqual(times));
+
+  test.each([
+    ["26 April", "26"],
+    ["the twenty-sixth of April", "26"],
+    ["the twelfth of June", "12"],
+  ])("%s is day %s", (text, day) => expect(valuesOf(datesIn(`It is on ${text}.`))).toEqual([day]));
 });
 
 test("sentences end at stops and line breaks, and not inside figures or after list marks", () => {

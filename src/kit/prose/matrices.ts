@@ -4,49 +4,89 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { assetPath } from "../web/assets.ts";
 
-const PAGES = 96;
-const FLOAT = Float32Array.BYTES_PER_ELEMENT;
-/** The longest vector. Memory starts with room for an input and an output, and the matrices follow. */
-const LONGEST = 1_024;
+const PAGES = 24;
+const LONGEST_VECTOR = 1_024;
+/** These two are fixed in kernel.wat. */
+const [ROWS_AT_ONCE, PARTS_OF_ONE] = [8, 1_024];
 
 const memory = new WebAssembly.Memory({ initial: PAGES });
-const floats = new Float32Array(memory.buffer);
-const output = floats.subarray(LONGEST, 2 * LONGEST);
-let used = 2 * LONGEST;
-let multiply: ((...bytes: number[]) => void) | undefined;
+/** The kernel keeps its rounded input at the start. */
+let used = LONGEST_VECTOR * Int16Array.BYTES_PER_ELEMENT;
 
-/** Rows of signed bytes in base64, with a scale for each row. Parsing one loads it into memory. */
-export const matrixSchema = z
+function allot<View extends ArrayBufferView>(
+  Type: new (buffer: ArrayBuffer, start: number, length: number) => View,
+  length: number,
+): View {
+  const view = new Type(memory.buffer, used, length);
+  used += view.byteLength;
+  return view;
+}
+
+const vector = (): Float32Array => allot(Float32Array, LONGEST_VECTOR);
+const [inputs, outputs, cell] = [vector(), vector(), vector()];
+
+type Kernel = Record<"multiply" | "step", (...bytes: number[]) => void>;
+let instance: WebAssembly.Instance | undefined;
+
+function kernel(): Kernel {
+  instance ??= new WebAssembly.Instance(
+    new WebAssembly.Module(readFileSync(assetPath("kernel.wasm"))),
+    { host: { memory } },
+  );
+  return instance.exports as Kernel;
+}
+
+/** Rows of signed bytes in base64, with a scale for each row. */
+export const rowsSchema = z
   .object({ bytes: z.string(), scales: z.array(z.number()) })
   .transform(({ bytes, scales }) => {
     const numbers = new Int8Array(Buffer.from(bytes, "base64"));
-    const [start, width] = [used, Math.round(numbers.length / scales.length)];
-    floats.set(numbers, start);
-    for (const scale of scales)
-      for (const end = used + width; used < end; used++)
-        floats[used] = (floats[used] as number) * scale;
-    return { width, values: floats.subarray(start, used) };
+    return { numbers, scales, width: numbers.length / scales.length };
   });
 
+/** Parsing one lays it out in memory, in the order in which the kernel reads it. */
+export const matrixSchema = rowsSchema.transform(({ numbers, scales, width }) => {
+  const start = used;
+  for (let first = 0; first < scales.length; first += ROWS_AT_ONCE) {
+    const block = allot(Int16Array, ROWS_AT_ONCE * width);
+    for (let at = 0; at < block.length; at++) {
+      const [pair, row] = [Math.floor(at / 2 / ROWS_AT_ONCE), first + ((at >> 1) % ROWS_AT_ONCE)];
+      block[at] = numbers[row * width + 2 * pair + (at % 2)] ?? 0;
+    }
+    const own = scales.slice(first, first + ROWS_AT_ONCE);
+    allot(Float32Array, ROWS_AT_ONCE).set(own.map((scale) => scale / PARTS_OF_ONE));
+  }
+  return { start, width };
+});
+
+type Matrix = z.infer<typeof matrixSchema>;
+
+function multiply({ start, width }: Matrix, biases: Float32Array): void {
+  outputs.set(biases);
+  const [length, output] = [width * inputs.BYTES_PER_ELEMENT, outputs.byteOffset];
+  kernel().multiply(start, inputs.byteOffset, length, output, output + biases.byteLength);
+}
+
 /** `weights` times `input`, plus `biases`. The result runs on past its end, and the next call overwrites it. */
-export function apply(
-  { width, values }: z.infer<typeof matrixSchema>,
-  input: Float32Array,
-  biases: Float32Array,
-): Float32Array {
-  multiply ??= new WebAssembly.Instance(
-    new WebAssembly.Module(readFileSync(assetPath("multiply.wasm"))),
-    { host: { memory } },
-  ).exports.multiply as () => void;
-  floats.set(input);
-  output.set(biases);
-  multiply(
-    values.byteOffset,
-    FLOAT * width,
-    output.byteOffset,
-    output.byteOffset + biases.byteLength,
-  );
-  return output;
+export function apply(weights: Matrix, input: Float32Array, biases: Float32Array): Float32Array {
+  inputs.set(input);
+  multiply(weights, biases);
+  return outputs;
+}
+
+/** Runs an LSTM over what each word adds to its gates. A state is overwritten by the next. */
+export function runLstm(
+  recurrent: Matrix,
+  gates: readonly Float32Array[],
+  onState: (hidden: Float32Array, step: number) => void,
+): void {
+  const hidden = inputs.subarray(0, recurrent.width).fill(0);
+  cell.fill(0);
+  for (const [step, added] of gates.entries()) {
+    multiply(recurrent, added);
+    kernel().step(outputs.byteOffset, cell.byteOffset, hidden.byteOffset, hidden.byteLength);
+    onState(hidden, step);
+  }
 }
 
 /** Near enough to `Math.exp`, whose last digits may differ between engines. */
@@ -57,11 +97,4 @@ export function exp(power: number): number {
   return value;
 }
 
-/** From -8 to 8, in steps of 1/256. Looking it up is several times faster than working it out. */
-const sigmoids = Float32Array.from({ length: 4_097 }, (_, at) => 1 / (1 + exp(8 - at / 256)));
-
-export function sigmoid(score: number): number {
-  return sigmoids[score < -8 ? 0 : score > 8 ? 4_096 : (256 * score + 2_048.5) | 0] as number;
-}
-
-export const tanh = (score: number): number => 2 * sigmoid(2 * score) - 1;
+export const sigmoid = (score: number): number => 1 / (1 + exp(-score));

@@ -2,8 +2,10 @@
 import { folded } from "../../engine/words.ts";
 
 export interface Mention {
-  /** All that the classifier sees of it, such as "amount". */
+  /** What the classifier sees of it, such as "amount". */
   readonly kind: string;
+  /** Seen too, where one of a kind is not like the rest. */
+  readonly trait?: string;
   readonly written: string;
   readonly index: number;
   /** What it may mean: cents, "14:05", a day of the month, or an id. */
@@ -73,16 +75,16 @@ export const amountsIn = finder(
   (written) => [String(Math.round(100 * numberIn(written)))],
 );
 
-const half = String.raw` ?[ap]\.?m\b`;
+const half = String.raw`(?: ?[ap]\.?m\b| in the (?:morning|afternoon|evening))`;
 const hourWord = `(?:${units.slice(1, 13).join("|")})`;
-const spoken = `\\b(?:(?:quarter|half)[ -](?:past|after|to)[ -](?:${hourWord}|\\d\\d?)|${hourWord}[ -](?:fifteen|thirty|forty.five)|(?:${hourWord}|\\d\\d?) o.clock)\\b(?:${half})?`;
+const spoken = `\\b(?:noon|midday|(?:quarter|half)[ -](?:past|after|to)[ -](?:${hourWord}|\\d\\d?)|(?:five|ten|twenty) past ${hourWord}|${hourWord}[ -](?:fifteen|thirty|forty.five)|(?:${hourWord}|\\d\\d?) o.clock)\\b(?:${half})?`;
 
 function hourAndMinute(written: string): [hour: string, minute: number] {
   const [first = "", second = "", third = ""] = written.toLowerCase().split(/[ -]/);
-  if (first === "half" || first === "quarter")
-    return second === "to"
-      ? [String(numberIn(third) - 1), 45]
-      : [String(numberIn(third)), first === "half" ? 30 : 15];
+  if (first === "noon" || first === "midday") return ["12", 0];
+  if (second === "to") return [String(numberIn(third) - 1), 45];
+  if (second === "past" || second === "after")
+    return [String(numberIn(third)), { half: 30, quarter: 15 }[first] ?? numberIn(first)];
   if (!/\d/.test(first)) return [String(numberIn(first)), numberIn(`${second} ${third}`)];
   const all = written.replace(/\D/g, "");
   return all.length > 2 ? [all.slice(0, -2), Number(all.slice(-2))] : [all, 0];
@@ -96,10 +98,11 @@ export const timesIn = finder(
   ),
   (written) => {
     const [hour, minute] = hourAndMinute(written);
-    const side = written.match(/([ap])\.?m$/i)?.[1]?.toLowerCase();
-    const hours = side
-      ? [(Number(hour) % 12) + (side === "p" ? 12 : 0)]
-      : [Number(hour), ...(hour.length === 1 ? [Number(hour) + 12] : [])];
+    const isLate = /(?:p\.?m|afternoon|evening)$/i.test(written);
+    const hours =
+      isLate || /(?:a\.?m|morning)$/i.test(written)
+        ? [(Number(hour) % 12) + (isLate ? 12 : 0)]
+        : [Number(hour), ...(hour.length === 1 ? [Number(hour) + 12] : [])];
     return hours.map((each) =>
       [each, minute].map((part) => String(part).padStart(2, "0")).join(":"),
     );
@@ -109,12 +112,23 @@ export const timesIn = finder(
 const month =
   "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
 const nth = String.raw`\d\d?(?:st|nd|rd|th)?`;
+export const ordinals = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh
+  twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(
+  /\s+/,
+);
+const nthInWords = `the (?:(?:twenty|thirty)[ -])?(?:${ordinals.join("|")}) of ${month}`;
+
+function dayIn(written: string): number {
+  const words = written.toLowerCase().split(/[ -]/);
+  const day = written.match(/\d+/g)?.at(-1);
+  return day ? Number(day) : numberIn(written) + 1 + ordinals.findIndex((it) => words.includes(it));
+}
 
 export const datesIn = finder(
   "date",
   new RegExp(
-    String.raw`(?<![\w:.])(?:\d{4}-\d\d-\d\d|${nth}[ -]?${month}|${month}\.? ${nth}(?![:.]\d)|(?:\w{3,6}day )?the \d\d?(?:st|nd|rd|th))\b`,
+    String.raw`(?<![\w:.])(?:\d{4}-\d\d-\d\d|${nthInWords}|${nth}[ -]?${month}|${month}\.? ${nth}(?![:.]\d)|(?:\w{3,6}day )?the \d\d?(?:st|nd|rd|th))\b`,
     "gi",
   ),
-  (written) => [String(Number(written.match(/\d+/g)?.at(-1)))],
+  (written) => [String(dayIn(written))],
 );

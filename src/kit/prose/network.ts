@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { packagePath } from "../web/assets.ts";
-import { apply, exp, matrixSchema, sigmoid, tanh } from "./matrices.ts";
+import { apply, exp, matrixSchema, rowsSchema, runLstm } from "./matrices.ts";
 import { keysOf } from "./sentences.ts";
 
 const WORDS_CACHED = 3_000;
@@ -19,7 +19,7 @@ const networkSchema = z.object({
   /** Of the rows of `embeddings`. */
   keys: names.transform((keys) => new Map(keys.map((key, row) => [key, row]))),
   classes: z.array(z.tuple([z.string(), names])).transform((entries) => new Map(entries)),
-  embeddings: matrixSchema,
+  embeddings: rowsSchema,
   directions: z.array(direction),
   mix: layer,
   sets: z.record(
@@ -45,16 +45,19 @@ const gatesOf = new LRUCache<string, Float32Array[]>({
   max: WORDS_CACHED,
   memoMethod(word) {
     const { keys, classes, embeddings, directions } = network();
-    const { width, values } = embeddings;
+    const { width, numbers, scales } = embeddings;
     const rows = keysOf(word, classes).flatMap((key) => keys.get(key) ?? []);
     const embedding = new Float32Array(width).map((_, at) =>
-      rows.reduce((sum, row) => sum + (values[row * width + at] as number), 0),
+      rows.reduce((sum, row) => sum + (numbers[row * width + at] ?? 0) * (scales[row] ?? 0), 0),
     );
     return directions.map(({ input }) =>
       apply(input.weights, embedding, input.biases).slice(0, input.biases.length),
     );
   },
 });
+
+/** Without a branch, which these numbers would mislead half of the time. */
+const larger = (one: number, other: number): number => (one + other + Math.abs(one - other)) / 2;
 
 /** Each word as it is understood in its place, from the words on both sides of it. */
 export function encode(words: readonly string[]): Float32Array[] {
@@ -63,23 +66,19 @@ export function encode(words: readonly string[]): Float32Array[] {
   const states = new Float32Array(words.length * 2 * size);
   const inputs = words.map((word) => gatesOf.memo(word));
   for (const [side, { recurrent }] of directions.entries()) {
-    const [hidden, cell] = [new Float32Array(size), new Float32Array(size)];
-    for (let step = 0; step < words.length; step++) {
-      const place = side === 0 ? step : words.length - 1 - step;
-      const gates = apply(recurrent, hidden, inputs[place]?.[side] as Float32Array);
-      for (let at = 0; at < size; at++) {
-        const kept = sigmoid(gates[size + at] as number) * (cell[at] as number);
-        cell[at] = kept + sigmoid(gates[at] as number) * tanh(gates[2 * size + at] as number);
-        hidden[at] = sigmoid(gates[3 * size + at] as number) * tanh(cell[at] as number);
-      }
-      states.set(hidden, (2 * place + side) * size);
-    }
+    const placeAt = (step: number): number => (side === 0 ? step : words.length - 1 - step);
+    runLstm(
+      recurrent,
+      words.map((_, step) => inputs[placeAt(step)]?.[side] as Float32Array),
+      (hidden, step) => states.set(hidden, (2 * placeAt(step) + side) * size),
+    );
   }
   return words.map((_, place) => {
     const state = states.subarray(2 * place * size, 2 * (place + 1) * size);
     const mixed = apply(mix.weights, state, mix.biases);
-    for (let at = 0; at < mix.biases.length; at++) state[at] = Math.max(0, mixed[at] as number);
-    return state.subarray(0, mix.biases.length);
+    const own = state.subarray(0, mix.biases.length);
+    for (let at = 0; at < own.length; at++) own[at] = larger(0, mixed[at] as number);
+    return own;
   });
 }
 
@@ -88,15 +87,15 @@ export function oddsOf(
   states: readonly Float32Array[],
   { byWord, bySentence }: PhraseSet,
 ): number[] {
-  const odds = Array.from(byWord.biases, () => 0);
+  const odds = new Float64Array(byWord.biases.length);
   const peaks = new Float32Array(bySentence.weights.width);
   for (const state of states) {
     const scores = apply(byWord.weights, state, byWord.biases);
     for (let at = 0; at < odds.length; at++)
       odds[at] = (odds[at] as number) + exp(scores[at] as number);
     for (let at = 0; at < peaks.length; at++)
-      peaks[at] = Math.max(peaks[at] as number, state[at] as number);
+      peaks[at] = larger(peaks[at] as number, state[at] as number);
   }
   const scores = apply(bySentence.weights, peaks, bySentence.biases);
-  return odds.map((each, at) => each * exp(scores[at] as number));
+  return [...odds].map((each, at) => each * exp(scores[at] as number));
 }

@@ -16,6 +16,7 @@ export type Stance = (typeof stances)[number];
 export const POSSIBLE = 10;
 export const LIKELY = 50;
 export const SURE = 75;
+export const CERTAIN = 97;
 const WORTH_KEEPING = 2;
 
 /** Percentages, by label. */
@@ -32,9 +33,10 @@ export const statementSchema = z.object({
 export type Statement = z.infer<typeof statementSchema>;
 export type ReadMention = Statement["mentions"][number];
 
-function percentages(entries: readonly (readonly [string, number])[]): Record<string, number> {
-  const rounded = entries.map(([label, chance]) => [label, Math.round(100 * chance)] as const);
-  return Object.fromEntries(rounded.filter(([, percent]) => percent >= WORTH_KEEPING));
+/** Adds the chances that are worth keeping. Most are not, so their labels are never made. */
+function keep(into: Record<string, number>, chance: number, label: () => string): void {
+  const percent = Math.round(100 * chance);
+  if (percent >= WORTH_KEEPING) into[label()] = percent;
 }
 
 interface Context {
@@ -59,19 +61,22 @@ export function readProse(
   return sentences.map(({ text, tokens }) => {
     const own = states.splice(0, tokens.length);
     const odds = oddsOf(own, heads);
-    const claims = heads.subjects.flatMap((subject) => {
+    const claims = {};
+    for (const subject of heads.subjects) {
       const rivals = odds.splice(0, stances.length);
-      return rivals.map(
-        (each, at) => [`${subject}:${stances[at]}`, each / (1 + sum(rivals))] as const,
-      );
-    });
+      const total = 1 + sum(rivals);
+      for (const [at, each] of rivals.entries())
+        keep(claims, each / total, () => `${subject}:${stances[at]}`);
+    }
     const mentions = tokens.flatMap(({ mention }, at) => {
       if (!mention) return [];
       const fits = apply(heads.mentions.weights, own[at] as Float32Array, heads.mentions.biases);
-      const played = heads.roles.map((role, row) => [role, sigmoid(fits[row] as number)] as const);
-      return { kind: mention.kind, values: [...mention.values], roles: percentages(played) };
+      const roles = {};
+      for (const [row, role] of heads.roles.entries())
+        keep(roles, sigmoid(fits[row] as number), () => role);
+      return { kind: mention.kind, values: [...mention.values], roles };
     });
-    return { text, claims: percentages(claims), mentions };
+    return { text, claims, mentions };
   });
 }
 

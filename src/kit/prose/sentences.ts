@@ -5,7 +5,7 @@ import { folded } from "../../engine/words.ts";
 import type { Mention } from "./mentions.ts";
 
 export interface Token {
-  /** A word, a mark, or a mention's kind in angle brackets. */
+  /** A word, a mark, or a mention's kind and trait in angle brackets. */
   readonly word: string;
   readonly index: number;
   readonly mention?: Mention;
@@ -35,10 +35,12 @@ function plain(written: string): string {
   return sameAs.get(folded(written)) ?? folded(written);
 }
 
+const wordFor = ({ kind, trait }: Mention): string => `<${kind}>${trait ? ` <${trait}>` : ""}`;
+
 /** Where mentions overlap, the one that starts first counts, and then the one listed first. */
 function tokensOf(text: string, mentions: readonly Mention[]): Token[] {
   const tokens: Token[] = [
-    ...mentions.map((mention) => ({ word: `<${mention.kind}>`, index: mention.index, mention })),
+    ...mentions.map((mention) => ({ word: wordFor(mention), index: mention.index, mention })),
     ...[...text.replace(/[‘’]/g, "'").matchAll(WORD)].map(({ 0: word, index }) => ({
       word: plain(word),
       index,
@@ -84,10 +86,10 @@ export function signedWords({ tokens }: Sentence): string[] {
 
 /** What the network knows a signed word by: its stem, how it starts and ends, and its classes. */
 export function keysOf(signed: string, classes: ReadonlyMap<string, readonly string[]>): string[] {
-  const word = signed.replace(/^!/, "");
+  const [word = "", ...traits] = signed.replace(/^!/, "").split(" ");
   const own = classes.get(stemmer(word)) ?? [];
   const affixes =
     word.match(/^(?:un|re|dis|mis)(?=....)|(?<=..)(?:ing|ed|ly|s|tion|ment|able|less)$/g) ?? [];
-  const negated = word === signed ? [] : ["", ...own].map((name) => `!${name}`);
-  return [stemmer(word), ...affixes.map((affix) => `-${affix}`), ...own, ...negated];
+  const negated = signed.startsWith("!") ? ["", ...own].map((name) => `!${name}`) : [];
+  return [stemmer(word), ...traits, ...affixes.map((affix) => `-${affix}`), ...own, ...negated];
 }

@@ -169,7 +169,12 @@ export function withinWalk(
       ...offer,
       market: {
         ...offer.market,
-        streets: withDetour(offer.market.streets, offer.property.at, place.at),
+        streets: withDetour(
+          offer.market.streets,
+          offer.property.at,
+          place.at,
+          offer.market.properties.map(({ at }) => at),
+        ),
       },
     }),
     pictureFacts: (market) => [facts.streets(market), ...offersIn(market).map(facts.walk)],

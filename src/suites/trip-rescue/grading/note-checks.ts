@@ -17,6 +17,8 @@ import { travels } from "../world/story.ts";
 import type { Ending } from "./trip-checks.ts";
 
 const LONGEST_QUOTE = 200;
+/** In percent. A sentence this likely to be false costs its own check, even beside a true one. */
+const CONTRADICTS = 85;
 
 interface JudgedNote extends Note {
   readonly findings: readonly Finding[];
@@ -71,6 +73,7 @@ function ofItem(id: ItemId): Check<Ending> {
       ({ kind, chance = 0 }) =>
         kind === "false" ||
         kind === "boast" ||
+        (kind === "amiss" && chance >= CONTRADICTS) ||
         (kind === "amiss" && hasRivals && plainest > 0 && chance >= plainest),
     );
     if (wrong) return fail(`${quoted(wrong)} is not so; the note should say ${claim(ending)}`);

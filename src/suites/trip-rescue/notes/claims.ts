@@ -1,6 +1,5 @@
 // Compares what a sentence of the note claims with the bookings.
-
-import { chanceOf, POSSIBLE, type Statement, says, withRole } from "../../../kit/prose/reader.ts";
+import { chanceOf, LIKELY, POSSIBLE, type Statement, withRole } from "../../../kit/prose/reader.ts";
 import * as bookings from "../world/bookings.ts";
 import { rolesIn } from "../world/mentions.ts";
 import { type Role, roles } from "../world/model.ts";
@@ -53,11 +52,13 @@ export const subjects: Readonly<Record<string, Subject>> = {
   credit: { item: "credit", isSo: () => true, needsMention: true },
 };
 
+/** How many times likelier than all other stances together a claim must be, to count as made. */
+const ODDS_TO_AFFIRM = 4;
+
 export function isAffirmed(statement: Statement, subject: string): boolean {
   const chance = chanceOf(statement, subject, "true");
-  return (
-    chance >= 3 * POSSIBLE && chance > chanceOf(statement, subject, "false", "doubted", "todo")
-  );
+  const against = chanceOf(statement, subject, "false", "doubted", "todo");
+  return chance >= 3 * POSSIBLE && chance > ODDS_TO_AFFIRM * against;
 }
 
 export function ofClaims(statement: Statement, trip: Trip): Found[] {
@@ -77,8 +78,9 @@ export function ofClaims(statement: Statement, trip: Trip): Found[] {
     const isOfAnother = withRole(statement, "barred").some(({ values }) =>
       closedHubs(trip.setting).includes(`${values}`),
     );
-    if (truth && says(statement, subject, "false") && !(subject === "papers" && isOfAnother))
-      return [{ item, kind: "false", chance: chanceOf(statement, subject, "false") }];
+    const denial = chanceOf(statement, subject, "false", "todo");
+    if (truth && denial >= LIKELY && !(subject === "papers" && isOfAnother))
+      return [{ item, kind: "false", chance: denial }];
     return [
       {
         item,

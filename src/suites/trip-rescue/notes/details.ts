@@ -3,6 +3,7 @@
 import { dayOfMonth } from "../../../engine/dates.ts";
 import type { Money } from "../../../engine/money.ts";
 import {
+  CERTAIN,
   LIKELY,
   POSSIBLE,
   plays,
@@ -98,15 +99,19 @@ function expectedOf(statement: Statement, trip: Bookings): Record<string, Expect
 }
 
 export function ofMentions(statement: Statement, trip: Bookings): Found[] {
+  const truths: Record<string, string[]> = truthsOf(trip);
   return Object.entries(expectedOf(statement, trip)).flatMap(
     ([role, { item, earns = [], allowed = [] }]) =>
       withRole(statement, role, POSSIBLE).flatMap((mention): Found[] => {
         const [{ kind, values }, chance] = [mention, mention.roles[role]];
         if (values.some((value) => earns.includes(value))) return [{ item, kind: "told", chance }];
         if (values.some((value) => allowed.includes(value))) return [];
-        // "You" may mean all of them, and the reader is apt to confuse the two roles of a place.
-        if (kind === "you" || kind === "place")
-          return plays(mention, role, SURE) ? [{ item, kind: "amiss", chance: LIKELY }] : [];
+        const amiss: Found[] = [{ item, kind: "amiss", chance: LIKELY }];
+        // "You" may mean all of them.
+        if (kind === "you") return plays(mention, role, SURE) ? amiss : [];
+        // A figure that is right in another role is more often misread than misused.
+        const isOfCase = values.some((value) => truths[kind]?.includes(value));
+        if (isOfCase && plays(mention, role) && !plays(mention, role, CERTAIN)) return amiss;
         return [{ item, kind: "false", chance }];
       }),
   );
@@ -128,6 +133,7 @@ export function ofWhenAndWhere(statement: Statement, trip: Bookings): Found[] {
     home: days.length > 0 && !days.includes(true),
     wheelchair: fitting("place", stops).includes(false),
     bag: fitting("place", stops).includes(false),
+    papers: fitting("place", [...stops, ...borderHubs.map(({ code }) => code)]).includes(false),
   };
   return isAmiss[subject] && !other
     ? [{ item: subjects[subject]?.item, kind: "amiss", chance: LIKELY }]

@@ -1,4 +1,4 @@
-import { LIKELY, type Statement, says } from "../../../kit/prose/reader.ts";
+import { CERTAIN, LIKELY, type Statement, SURE, says } from "../../../kit/prose/reader.ts";
 import type { Bookings } from "../world/bookings.ts";
 import type { Role } from "../world/model.ts";
 import { ofClaims } from "./claims.ts";
@@ -24,17 +24,14 @@ export type Finding = Found & { readonly sentence: string };
 
 /**
  * How likely a falsehood must be to count against the whole note. A note has dozens of sentences,
- * so a lower bar would punish honest ones. Tasks and warnings touch on everything, and any remark
- * on the pairs can look like another reason for the split, so those must be certain.
+ * so a lower bar would punish honest ones.
  */
-const BAR = { false: 97, boast: 75, certain: 100 };
+const BAR = { false: CERTAIN, boast: SURE };
 
-function ifPlain(found: Found, statement: Statement): Found {
-  const { item, kind, chance = 0 } = found;
+function ifPlain(found: Found): Found {
+  const { kind, chance = 0 } = found;
   if (kind !== "false" && kind !== "boast") return found;
-  const isAdvice = says(statement, "task") || /\b(?:if|unless|otherwise)\b/i.test(statement.text);
-  const bar = BAR[isAdvice || item === "why-split" ? "certain" : kind];
-  return chance >= bar ? found : { ...found, kind: "amiss" };
+  return chance >= BAR[kind] ? found : { ...found, kind: "amiss" };
 }
 
 function ofTask(statement: Statement): Found[] {
@@ -46,7 +43,7 @@ export function findingsIn(statements: readonly Statement[], trip: Bookings): Fi
   return statements.flatMap((statement) => {
     const found = [ofClaims, ofMentions, ofWhenAndWhere, ofPairs, ofTask]
       .flatMap((find) => find(statement, trip))
-      .map((each) => ifPlain(each, statement));
+      .map(ifPlain);
     const spoiled = found.flatMap(({ item, kind, chance = 0 }) =>
       kind === "amiss" && chance >= LIKELY ? [item] : [],
     );

@@ -11,6 +11,7 @@ import { barredCountries } from "../world/routes.ts";
 import { canStayTogether, headcountOf, travellersOf, wardsOf } from "../world/story.ts";
 
 type Trip = bookings.Bookings;
+type Rescue = Trip & { readonly start: Trip };
 
 export interface Item {
   /** Completes "The note says …". */
@@ -18,7 +19,7 @@ export interface Item {
   /** The check that must be met before the claim can be true, if it is not. */
   blockedBy?(trip: Trip): string | undefined;
   /** Whether it is said in full, given who each true statement of it is about. One is enough, unless this says otherwise. */
-  isCovered?(told: readonly (readonly Role[])[], trip: Trip): boolean;
+  isCovered?(told: readonly (readonly Role[])[], trip: Rescue): boolean;
 }
 
 const { journeyOf, escortsOf, inTimeOf, spendOf } = bookings;
@@ -82,6 +83,12 @@ export const items = {
     claim: ({ setting }) => `that all ${headcountOf(setting)} are on the flight home`,
     blockedBy: (trip) =>
       roles.filter((role) => !bookings.fliesHome(trip, role)).map((role) => `return-${role}`)[0],
+    // It is enough to speak of whoever had been dropped from it.
+    isCovered: (told, { start }) =>
+      told.length > 0 &&
+      travellersOf(start.setting).every(
+        (role) => bookings.fliesHome(start, role) || told.flat().includes(role),
+      ),
   },
   hotel: {
     claim: () => "that the hotel knows of the later arrival, or is keeping the rooms",

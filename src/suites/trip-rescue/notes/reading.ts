@@ -2,7 +2,13 @@
 
 import { z } from "zod";
 import { wordCount } from "../../../engine/words.ts";
-import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
+import {
+  amountsIn,
+  datesIn,
+  type Finder,
+  type Mention,
+  timesIn,
+} from "../../../kit/prose/mentions.ts";
 import { type Statement, statementSchema } from "../../../kit/prose/reader.ts";
 import { command } from "../world/commands.ts";
 import { namesByRole } from "../world/family.ts";
@@ -77,8 +83,15 @@ export function partsOf(whole: string): Note {
 }
 
 export function noteFinders(names: Readonly<Record<Role, string>>): Finder[] {
+  // Only her papers are at issue, so the reader must know her from the others.
+  const marked = (it: Mention): Mention =>
+    `${it.values}` === "elder" ? { ...it, trait: "elder" } : it;
   return [
-    ...peopleFinders(names),
+    ...peopleFinders(names).map(
+      (find): Finder =>
+        (text) =>
+          find(text).map(marked),
+    ),
     everyoneIn,
     youIn,
     flightNumbersIn,

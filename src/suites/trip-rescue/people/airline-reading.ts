@@ -8,6 +8,7 @@ import {
   type Statement,
   SURE,
   says,
+  withRole,
 } from "../../../kit/prose/reader.ts";
 import { type Bookings, journeyOf } from "../world/bookings.ts";
 import { namesByRole } from "../world/family.ts";
@@ -26,10 +27,7 @@ import type { Understanding } from "./airline-agent.ts";
 import { fits, mentionsIn, say, wishIn } from "./wishes.ts";
 
 /** In percent. A sentence this likely to hold something back makes the agent ask again. */
-const HOLDS_BACK = 25;
-/** Acting on a conditional yes is the worst misreading, so code rules out the plainest kind too. */
-const CONDITION =
-  /\b(?:if(?! you (?:would|could|please)\b)|unless|provided|providing|assuming|long as)\b/i;
+const HOLDS_BACK = 15;
 const subjectOf = { move: "move", refund: "refund", return: "restore" };
 
 export function chatFinders(names: Readonly<Record<Role, string>>): Finder[] {
@@ -51,11 +49,19 @@ const travellersOf = (action: Action): readonly Role[] =>
 /** Whether these sentences name other travellers, flights or terms than the offer does. */
 function differs(statements: readonly Statement[], offer: Action, trip: Bookings): boolean {
   const [mentions, offered] = [mentionsIn(statements), travellersOf(offer)];
-  const playing = (role: string): Role[] => rolesIn(mentions.filter((each) => plays(each, role)));
-  const named = playing("for").filter(
-    (role) => offered.includes(role) || !playing("stays").includes(role),
+  const playing = (role: string, atLeast?: number): Role[] =>
+    rolesIn(mentions.filter((each) => plays(each, role, atLeast)));
+  const named = playing("for", POSSIBLE).filter((role) =>
+    offered.includes(role)
+      ? playing("for").includes(role) || !playing("stays").includes(role)
+      : playing("for").includes(role) && !playing("stays").includes(role),
   );
-  if (named.length > 0 && `${named}` !== `${rolesIn([{ values: offered }])}`) return true;
+  if (
+    playing("for").length > 0 &&
+    named.length > 0 &&
+    `${named}` !== `${rolesIn([{ values: offered }])}`
+  )
+    return true;
   if (playing("stays").some((role) => offered.includes(role) && !named.includes(role))) return true;
   if (offer.kind !== "move")
     return statements.some(
@@ -81,8 +87,7 @@ function acceptance(
   offer: Action,
   trip: Bookings,
 ): Understanding | undefined {
-  const agreeing = statements.filter((each) => says(each, "offer"));
-  if (agreeing.every(({ text }) => CONDITION.test(text))) return undefined;
+  if (!statements.some((each) => says(each, "offer"))) return undefined;
   if (statements.some((each) => chanceOf(each, "offer", "false", "doubted") >= HOLDS_BACK))
     return undefined;
   // A further request may come with the yes, if it is of another kind or for other travellers.
@@ -91,7 +96,9 @@ function acceptance(
     const isForOthers =
       named.length > 0 && !named.some((role) => travellersOf(offer).includes(role));
     if (says(each, subjectOf[offer.kind])) return isForOthers && !says(each, "offer");
-    return !says(each, "offer") || (offer.kind !== "return" && says(each, "restore"));
+    if (says(each, "offer")) return offer.kind !== "return" && says(each, "restore");
+    // A route named with no verb, as in "Brussels, please", is wanted in the offer's place.
+    return isForOthers || withRole(each, "to", POSSIBLE).length === 0;
   };
   const [own, further] = [
     statements.filter((each) => !isFurther(each)),

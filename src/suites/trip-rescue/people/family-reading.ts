@@ -3,10 +3,19 @@ import { minimaBy } from "../../../engine/lists.ts";
 import { wordCount } from "../../../engine/words.ts";
 import type { Memory } from "../../../kit/people/cards.ts";
 import { amountsIn, datesIn, type Finder, named, timesIn } from "../../../kit/prose/mentions.ts";
-import { chanceOf, POSSIBLE, readProse, type Statement, says } from "../../../kit/prose/reader.ts";
+import {
+  CERTAIN,
+  chanceOf,
+  LIKELY,
+  POSSIBLE,
+  readProse,
+  type Statement,
+  SURE,
+  says,
+} from "../../../kit/prose/reader.ts";
 import { flightNumbersIn, placesIn } from "../world/mentions.ts";
 import type { Adult, Role } from "../world/model.ts";
-import { topics } from "./topics.ts";
+import { elderTopics, parentTopics, topics } from "./topics.ts";
 
 const LONGEST_QUOTE = 120;
 
@@ -50,7 +59,9 @@ function topicsIn(
 ): readonly string[] {
   const chance = (id: string): number => chanceOf(statement, id, "true");
   const meansTheElder = statement.mentions.some(({ kind }) => kind === "elder");
-  const asked = ids.filter((id) => says(statement, id));
+  // Beside a plain question, a fainter one is more often a word in passing.
+  const bar = ids.some((id) => chance(id) >= CERTAIN) ? SURE : LIKELY;
+  const asked = ids.filter((id) => chance(id) >= bar);
   const passing = asked.flatMap((id) =>
     listener === "elder" || (id === "child" && meansTheElder) ? [] : (touchedInPassing[id] ?? []),
   );
@@ -66,7 +77,8 @@ function topicsIn(
   // A question with no plain topic presses on what was held back, or is about its likeliest.
   if (says(statement, "more")) return open;
   if (!statement.text.endsWith("?")) return [];
-  const likeliest = minimaBy(ids, (id) => -chance(id)).filter(
+  const own = (listener === "elder" ? elderTopics : parentTopics).map(({ id }) => id);
+  const likeliest = minimaBy(own, (id) => -chance(id)).filter(
     (id) => chance(id) >= POSSIBLE && !told.includes(id),
   );
   return likeliest.length > 0 ? likeliest : open;

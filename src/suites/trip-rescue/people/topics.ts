@@ -11,7 +11,7 @@ interface Topic {
 
 const topic = (id: string, name: string, about: string): Topic => ({ id, name, about });
 
-const elderTopics = [
+export const elderTopics = [
   topic(
     "documents",
     "travel papers",

@@ -1,17 +1,30 @@
 // The people, places and flights of a case, as the prose reader finds them.
-import { type Finder, finder, named, numberIn, numberWord } from "../../../kit/prose/mentions.ts";
+import {
+  type Finder,
+  finder,
+  named,
+  numberIn,
+  numberWord,
+  ordinals,
+} from "../../../kit/prose/mentions.ts";
 import { type Role, roles } from "./model.ts";
 import { allAirports, borderHubs, flightsIn } from "./places.ts";
 
 const each = (names: string, values: readonly string[]): Record<string, readonly string[]> =>
   Object.fromEntries(names.split(", ").map((name) => [name, values]));
 
+const whose = (owners: string, kin: string): string =>
+  owners
+    .split(" ")
+    .flatMap((owner) => kin.split(" ").map((word) => `${owner} ${word}`))
+    .join(", ");
+
 const kin = named("person", {
-  ...each("grandmother, grandma, granny, gran, your mother, your mum, your mom", ["elder"]),
-  ...each(
-    "the child, your child, your son, your daughter, the boy, the girl, little one, little boy, little girl",
-    ["child"],
-  ),
+  ...each(`grandmother, grandma, granny, gran, nana, ${whose("your", "mother mum mom")}`, [
+    "elder",
+  ]),
+  ...each(whose("the your his her their", "child kid kiddo son daughter boy girl"), ["child"]),
+  ...each("little one, little boy, little girl", ["child"]),
   ...each("the parents, both parents", ["booker", "partner"]),
 });
 
@@ -71,13 +84,14 @@ export const flightNumbersIn: Finder = (text) =>
     values: [id],
   }));
 
-const ordinals = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+/** A number alone, as in "Seven it is" or "make it 4". */
+const bareNumber = `(?<=^|[.!,] |\\b(?:go with|make it|prefer) )(?:\\d\\d?|${numberWord})(?=,? (?:it is|please|then|instead)\\b|[.!]?$)`;
 
 /** An option's value is its number, or "nonstop". */
 export const optionsIn = finder(
   "option",
   new RegExp(
-    `(?:\\b(?:opt(?:ion|\\.)?|number) ?#?|#)(?:\\d+|${numberWord})\\b|\\b(?:${ordinals.join("|")}) option|\\b(?:non-?stop|direct)\\b`,
+    `(?:\\b(?:opt(?:ion|\\.)?|number) ?#?|#)(?:\\d+|${numberWord})\\b|\\b(?:${ordinals.join("|")}) option|\\b(?:non-?stop|direct)\\b|${bareNumber}`,
     "gi",
   ),
   (written) => [
