@@ -169,12 +169,7 @@ export function withinWalk(
       ...offer,
       market: {
         ...offer.market,
-        streets: withDetour(
-          offer.market.streets,
-          offer.property.at,
-          place.at,
-          offer.market.properties.map(({ at }) => at),
-        ),
+        streets: withDetour(offer.market.streets, offer.property.at, place.at),
       },
     }),
     pictureFacts: (market) => [facts.streets(market), ...offersIn(market).map(facts.walk)],

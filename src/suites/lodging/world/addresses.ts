@@ -1,11 +1,13 @@
 import { must } from "../../../engine/errors.ts";
 import { perObject } from "../../../engine/memo.ts";
 import { streetAddresses } from "../../../kit/maps/addresses.ts";
+import { Way } from "../../../kit/maps/streets.ts";
 import type { Market, Offer } from "./model.ts";
 
+// Found as if every street were open, so that an address tells nothing of which are closed.
 const addressesIn = perObject(({ streets, properties }: Market) =>
   streetAddresses(
-    streets,
+    { ...streets, ways: streets.ways.map(() => Way.street) },
     properties.map(({ at }) => at),
   ),
 );
