@@ -45,6 +45,15 @@ test("no two places share an address, even on one plot", () => {
   expect(new Set(streetAddresses(setting.markets[0].streets, [at, at, at])).size).toBe(3);
 });
 
+test("closing streets changes no address", () => {
+  const [market] = settingOf("crib-near-station").markets;
+  const ways = market.streets.ways.map((way, edge) => (edge % 3 ? way : 0));
+  const closed = { ...market, streets: { ...market.streets, ways } };
+  const addresses = (market) =>
+    market.properties.map((property) => addressOf({ market, property }));
+  expect(addresses(closed)).toEqual(addresses(market));
+});
+
 test("no photo is of two places, in one city or two, and a new seed needs no new decor", () => {
   const photosIn = (setting) =>
     placesIn(setting).flatMap((offer) =>
