@@ -136,10 +136,15 @@ export function slipsOf(setting: Setting): Record<string, Slip> {
       plan: without(plan, ({ piece }) => piece === forgotten),
     }));
   if (all.includes("children")) misplacing("lets-the-child-climb", ["child-windows"], ["children"]);
-  // A desk moved by itself would seldom still reach an outlet.
-  if (family.plugged?.office)
-    relaying("desk-faces-a-wall", "office-window", ["office"], { deskAtWindow: false });
-  else if (all.includes("office")) misplacing("desk-faces-a-wall", ["office-window"], ["office"]);
+  // Away from its window, a desk may have no outlet in reach.
+  if (family.plugged?.office) {
+    const loses = ["office-window", "outlets", ...LAYOUT.filter((id) => id !== "bed-space")];
+    forgetting(
+      "forgets-the-desk",
+      loses,
+      inventory.find(({ key }) => key === "office-desk"),
+    );
+  } else if (all.includes("office")) misplacing("desk-faces-a-wall", ["office-window"], ["office"]);
   if (all.includes("grandparent")) {
     const walker = { route: family.walker.route, space: STANDARD.bedSide };
     relaying("crowds-the-walker", "walker-space", ["grandparent"], { walker });

@@ -121,16 +121,19 @@ function spoiled(
   return undefined;
 }
 
-/** The reference's plan, then other careful ones, then ones with a room packed to the inch. */
-function* layouts(setting: Setting, uses: readonly Use[]): Generator<Plan | undefined> {
-  yield solutionOf(setting).plan;
+/** The reference's plan, other careful ones, then ones with a room packed to the inch. Each comes with the rooms to try. */
+function* layouts(
+  setting: Setting,
+  uses: readonly Use[],
+): Generator<[Plan | undefined, readonly Use[]]> {
+  yield [solutionOf(setting).plan, uses];
   // Tight rooms have few careful plans, and in bare ones a single move does little harm.
   const { job, building } = levelOf(setting);
   const careful = job.isWholeHouse && !building.isTight ? LAYOUTS_TRIED - 1 : 0;
-  for (const take of range(careful)) yield carefulLayout(setting, take + 1);
+  for (const take of range(careful)) yield [carefulLayout(setting, take + 1), uses];
   for (const take of range(LAYOUTS_TRIED))
     for (const use of uses)
-      yield withRoomRelaid(setting, use, { isTight: true }, new Random("packed", take));
+      yield [withRoomRelaid(setting, use, { isTight: true }, new Random("packed", take)), [use]];
 }
 
 /** In some layouts every such move causes a second fault, so others are tried. */
@@ -139,8 +142,8 @@ export function spoiledSomehow(
   concerns: readonly Concern[],
   uses: readonly Use[],
 ): Plan {
-  for (const layout of layouts(setting, uses)) {
-    const plan = layout && spoiled(setting, layout, concerns, uses);
+  for (const [layout, rooms] of layouts(setting, uses)) {
+    const plan = layout && spoiled(setting, layout, concerns, rooms);
     if (plan) return plan;
   }
   throw new Error(`No single move gives a fault of ${concerns.join(" and ")} alone`);
