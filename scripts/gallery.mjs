@@ -8,7 +8,7 @@ import { mean, range } from "../dist/engine/lists.js";
 import { variantOf } from "../dist/engine/variant.js";
 import { lodgingTasks } from "../dist/suites/lodging/index.js";
 
-const SEEDS = 50;
+const SEEDS = 10;
 const PICTURE_HEIGHT = 450;
 const baselines = [
   "reference",

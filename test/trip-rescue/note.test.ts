@@ -83,6 +83,7 @@ test.each([
 
 test.each([
   "The pairs are as you chose.",
+  `Each pair sits side by side on every flight out, with ${elder} and ${child} on the aisle.`,
   "If nobody checks in that day, the stay is cancelled.",
   `${eldersParent} and ${childsParent}: seats and requests for the flight home open only at check-in.`,
   `${elder} and ${eldersParent}: be at the desk by ${time("07:05")}, with your passports.`,

@@ -21,7 +21,7 @@ import {
   spendOf,
 } from "../world/bookings.ts";
 import { rolesIn } from "../world/mentions.ts";
-import { type Flight, type Role, roles } from "../world/model.ts";
+import { type Flight, type Role, roles, wards } from "../world/model.ts";
 import { borderHubs, dayAt, timeAt } from "../world/places.ts";
 import { closedHubs, idsOf } from "../world/routes.ts";
 import { travellersOf } from "../world/story.ts";
@@ -145,10 +145,13 @@ export function ofPairs(statement: Statement, trip: Bookings): Found[] {
   const isRollCall = withRole(statement, "with").length >= 3 && !flyTogether(trip, roles);
   // Everyone shares the flight home, and a list of all four may be no more than that.
   if (says(statement, "home") || isRollCall) return [];
+  const isOfServices = says(statement, "seats") || says(statement, "meal");
   return people.flatMap((person, at): Found[] => {
     const whom = rolesIn([person, ...people.slice(at - 1, at)]);
     const link = ["with", "apart"].find((role) => plays(person, role, POSSIBLE));
     if (!link || whom.length !== 2) return [];
+    // Both of these have seats and meals to list, and are named together wherever they fly.
+    if (isOfServices && `${whom}` === `${rolesIn([{ values: wards }])}`) return [];
     const chance = person.roles[link];
     if (flyTogether(trip, whom) !== (link === "with"))
       return [{ item: "pairs", kind: "false", chance }];

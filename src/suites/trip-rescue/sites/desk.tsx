@@ -187,7 +187,7 @@ function Messages({ visit, error }: { readonly visit: TripVisit; readonly error?
     <Frame visit={visit} brand={brand} title={`Messages with ${name}`} error={error}>
       <p class="muted">{`Sending waits for the reply, which takes a few minutes. ${exchanges.length} of ${MESSAGES_EACH} messages used.`}</p>
       <Thread visit={visit} speaker={name} exchanges={exchanges}>
-        {contact === "group" && (
+        {contact === "group" && exchanges.length === 0 && (
           <p class="muted">The group is for news. Put questions to one person.</p>
         )}
         <Composer visit={visit} action={href(`/messages/${contact}`)} exchanges={exchanges} />

@@ -169,6 +169,7 @@ function Bag({ visit, error }: Props): Html {
       <p>
         {`One bag is held at ${setting.origin}. Once retagged, it follows the adult that you name onto whatever flights they take, with any airline. You need the file reference that we texted to the booking contact.`}
       </p>
+      {state.bagWith && <p>{`It is now tagged to fly with ${nameOf(setting, state.bagWith)}.`}</p>}
       <PostForm request={visit} action={href(bookingPath(visit, tern, "/bag"))} class="card row">
         <Field label="File reference" name="reference" value={textField(visit.form, "reference")} />
         <Select
