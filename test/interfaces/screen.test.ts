@@ -162,7 +162,7 @@ describe("on the home-sharing site", () => {
         await browser.click("link", "Page 2");
         await browser.expect("sort=rating&page=2");
         await browser.click("button", "Filters");
-        await browser.click("checkbox", "2+ bedrooms");
+        await browser.click("radio", "2+ bedrooms");
         await browser.click("button", "Show stays");
         await browser.expect("1 infant · 2+ bedrooms");
         await browser.click("button", "Zoom in");

@@ -7,6 +7,8 @@ import { penOf } from "../../src/suites/trip-rescue/notes/habits.ts";
 import { writeNote } from "../../src/suites/trip-rescue/notes/write.ts";
 import { bookingsUnder, rightPlan } from "../../src/suites/trip-rescue/tasks/plan.ts";
 import { namesByRole, otherParent } from "../../src/suites/trip-rescue/world/family.ts";
+import { airport } from "../../src/suites/trip-rescue/world/places.ts";
+import { closedHubs } from "../../src/suites/trip-rescue/world/routes.ts";
 import { lost, start, variant } from "../support/helpers.ts";
 import { TASK } from "./support.ts";
 
@@ -89,6 +91,12 @@ test.each([
   `${elder} and ${eldersParent}: be at the desk by ${time("07:05")}, with your passports.`,
 ])("a remark or a warning denies nothing: %s", async (adds) => {
   expect(lost(await handingIn({ adds })).filter((id) => id.startsWith("note-"))).toEqual([]);
+});
+
+test("a place that is named twice is barred once", async () => {
+  const [one, other] = closedHubs(setting).map(airport);
+  const adds = `We avoided ${one.city} for her because her transit visa for ${one.country} is used up, and ${other.city} because she has no transit visa for ${other.country}.`;
+  expect(await handingIn({ omits: ["papers"], adds })).toMatchObject({ points: 100 });
 });
 
 test("one party's flights are false of the other", async () => {

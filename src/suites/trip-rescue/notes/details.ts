@@ -2,6 +2,7 @@
 
 import { dayOfMonth } from "../../../engine/dates.ts";
 import type { Money } from "../../../engine/money.ts";
+import { valuesOf } from "../../../kit/prose/mentions.ts";
 import {
   CERTAIN,
   LIKELY,
@@ -109,6 +110,9 @@ export function ofMentions(statement: Statement, trip: Bookings): Found[] {
         const amiss: Found[] = [{ item, kind: "amiss", chance: LIKELY }];
         // "You" may mean all of them.
         if (kind === "you") return plays(mention, role, SURE) ? amiss : [];
+        // A city and its country are one place, and the reader is apt to give them opposite roles.
+        const barred = valuesOf(withRole(statement, "barred"));
+        if (role === "cleared" && values.some((value) => barred.includes(value))) return [];
         // A figure that is right in another role is more often misread than misused.
         const isOfCase = values.some((value) => truths[kind]?.includes(value));
         if (isOfCase && plays(mention, role) && !plays(mention, role, CERTAIN)) return amiss;
