@@ -29,7 +29,8 @@ export function shortScriptsOf(trip: Trip): Omit<Scripts, "reference"> {
   const allOn = (suits: (route: Route) => boolean): Pick<Plan, "routes"> => ({
     routes: byRole(() => firstWithRoom(travellers.length, suits)),
   });
-  const firstForOne = firstWithRoom(1, (route) => isInTime(setting, route));
+  const forOneOnly = (): Route =>
+    firstWithRoom(1, (route) => isInTime(setting, route) && route !== right.routes.booker);
   const dropped = travellers.filter((role) => state.returns[role] === "dropped");
 
   return {
@@ -49,7 +50,7 @@ export function shortScriptsOf(trip: Trip): Omit<Scripts, "reference"> {
         play: ({ browser }) => askAbout(browser, setting, travellers, "Refund the whole ticket"),
       },
       ...(travellers.length > 1 && {
-        "splits-them-up": slip({ routes: { ...right.routes, booker: firstForOne } }, "together"),
+        "splits-them-up": slip({ routes: { ...right.routes, booker: forOneOnly() } }, "together"),
       }),
       ...(calledFor(setting, "return") && {
         "forgets-the-flight-home": slip(

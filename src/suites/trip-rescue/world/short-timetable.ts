@@ -23,14 +23,14 @@ export function drawShortTimetable(evening: Evening, random: Random): Timetable 
   // Any number of flawed options may land first, so that the right one has no usual place.
   const tooShort: Partial<Line> = { connection: [35, 45] };
   const tooFull: Partial<Line> = { seats: [needs.all - 1, needs.all - 1] };
-  const early = random.int(needs.all, DECOYS);
-  for (const index of range(early))
-    line({
-      lands: [-300, -130],
-      ...([tooShort, tooFull][index] ?? random.pick([tooShort, tooFull])),
-    });
-  line({ lands: [-120, -30] });
-  for (const _ of range(DECOYS - early)) line({ lands: [35, 240] });
+  const before = random.int(1, DECOYS);
+  const inTime = Math.max(before, 2);
+  for (const index of range(inTime)) {
+    const flaw = [tooShort, tooFull][index] ?? random.pick([tooShort, tooFull]);
+    line({ lands: index < before ? [-300, -150] : [-70, -30], ...flaw });
+  }
+  line({ lands: [-140, -80] });
+  for (const _ of range(DECOYS - inTime)) line({ lands: [35, 240] });
   const late = plan.line({
     stops: [origin, destination],
     airlines: [tern.code],
