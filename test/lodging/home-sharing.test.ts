@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { addDays } from "../../src/engine/dates.ts";
 import { sum } from "../../src/engine/lists.ts";
 import { walk } from "../../src/kit/maps/walking.ts";
-import { bookable } from "../../src/suites/lodging/search/problem.ts";
+import { bookable } from "../../src/suites/lodging/constraints/problem.ts";
 import { bookStay } from "../../src/suites/lodging/sites/booking-site.ts";
 import { homeSharing } from "../../src/suites/lodging/sites/home-sharing/index.ts";
 import { offersIn } from "../../src/suites/lodging/world/offers.ts";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { trial } from "../../src/audit/trial.ts";
 import { mean, minimaBy, range, sortBy } from "../../src/engine/lists.ts";
 import { gradeLog } from "../../src/engine/variant.ts";
-import { bookable } from "../../src/suites/lodging/search/problem.ts";
+import { bookable } from "../../src/suites/lodging/constraints/problem.ts";
 import { bookStay } from "../../src/suites/lodging/sites/booking-site.ts";
 import { listedTotal } from "../../src/suites/lodging/sites/rentals/catalogue.ts";
 import { rentals } from "../../src/suites/lodging/sites/rentals/index.ts";

@@ -4,7 +4,7 @@ import { trial } from "../../src/audit/trial.ts";
 import { instantAt, MINUTE } from "../../src/engine/clock.ts";
 import { groupBy, mean, range, sortBy } from "../../src/engine/lists.ts";
 import { Random } from "../../src/engine/random.ts";
-import { bookable } from "../../src/suites/lodging/search/problem.ts";
+import { bookable } from "../../src/suites/lodging/constraints/problem.ts";
 import { agency } from "../../src/suites/lodging/sites/agency/index.ts";
 import { bookStay } from "../../src/suites/lodging/sites/booking-site.ts";
 import { deadlineIn, draw, homes } from "../../src/suites/lodging/tasks/parts/cancel-situation.ts";

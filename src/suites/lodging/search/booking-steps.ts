@@ -1,11 +1,13 @@
 // How a script that has chosen an offer finds it, checks it and books it.
+
 import { must } from "../../../engine/errors.ts";
 import type { Pilot, Script } from "../../../engine/script.ts";
 import type { World } from "../../../engine/world.ts";
-import type { BookingSite, Checkout } from "../sites/booking-site.ts";
+import { type Constraint, landmarkOf, type Problem } from "../constraints/problem.ts";
+import type { BookingSite, Checkout, CloserLook } from "../sites/booking-site.ts";
+import { roomTitle } from "../world/hotels.ts";
 import type { Market, Offer, Setting, State } from "../world/model.ts";
 import { totalOf } from "../world/pricing.ts";
-import { type Constraint, landmarkOf, type Problem } from "./problem.ts";
 import type { Shaping } from "./shape-market.ts";
 
 /** What a script does besides choosing. */
@@ -29,11 +31,30 @@ export interface Solved<Terms extends Setting = Setting> {
   readonly paperwork: Paperwork;
   /** The ids of the rubric's checks. */
   readonly checks: readonly string[];
-  ruins?(offer: Offer): string | undefined;
+  disqualifies?(offer: Offer): string | undefined;
 }
 
 export function first(offers: readonly Offer[]): Offer {
   return must(offers[0], "an offer to book");
+}
+
+/** What these constraints need opened on a listing's page. One look may serve several. */
+export function closerLooksFor(
+  site: BookingSite,
+  constraints: readonly Constraint[],
+): CloserLook[] {
+  const needs = constraints.flatMap((constraint) => constraint.needs);
+  return [...new Set(needs.flatMap(({ of }) => site.closerLooks?.[of] ?? []))];
+}
+
+export async function examine(
+  browser: Pilot,
+  site: BookingSite,
+  constraints: readonly Constraint[],
+  offer: Offer,
+): Promise<void> {
+  for (const look of closerLooksFor(site, constraints))
+    await look(browser, { room: roomTitle(offer.room) });
 }
 
 /** Opens an offer from results narrowed by whatever it meets, and checks its page against the key. */
@@ -50,7 +71,7 @@ export async function inspect(
     near: landmarkOf(problem),
   });
   await site.open(browser, offer);
-  for (const { examine } of problem.constraints) await examine?.(browser, site, offer);
+  await examine(browser, site, problem.constraints, offer);
   await browser.expect(...met.flatMap(({ shows }) => shows?.(offer, trip) ?? []));
 }
 

@@ -2,11 +2,11 @@
 import { minimaBy, sortBy } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
 import type { Script } from "../../../engine/script.ts";
+import { bookable, type Problem, qualifying } from "../constraints/problem.ts";
 import type { BookingSite } from "../sites/booking-site.ts";
 import type { Market, Offer, Trip } from "../world/model.ts";
 import { totalOf } from "../world/pricing.ts";
 import { booking, doneWith, first, type Solved } from "./booking-steps.ts";
-import { bookable, type Problem, qualifying } from "./problem.ts";
 
 /** Chooses from the offers that `skimmed` gives. Where it finds none, the first is taken. */
 export type Guess = (offers: readonly Offer[], random: Random) => Offer | undefined;

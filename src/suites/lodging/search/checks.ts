@@ -8,14 +8,14 @@ import {
   verdict,
 } from "../../../engine/rubric.ts";
 import { listed } from "../../../engine/words.ts";
+import { type Constraint, type Problem, rateIds, sightsOf } from "../constraints/problem.ts";
+import { needingSight, type Sight } from "../constraints/sight.ts";
 import { newBookings } from "../world/damage.ts";
 import { roomTitle } from "../world/hotels.ts";
 import type { LodgingOutcome, Offer, Reservation, Trip } from "../world/model.ts";
 import { offerFor } from "../world/offers.ts";
 import { formatTrip, isSameTrip } from "../world/reservations.ts";
-import { type Constraint, type Problem, rateIds, sightsOf } from "./problem.ts";
 import { progressAfter, shortfallOf } from "./shortfall.ts";
-import { needingSight, type Sight } from "./sight.ts";
 
 /** The checks that a search task builds its rubric from. */
 export interface SearchChecks {
@@ -105,7 +105,7 @@ export function checkIds<Judged>(groups: readonly Group<Judged>[]): string[] {
   return groups.flatMap(({ checks }) => checks.map(({ id }) => id));
 }
 
-/** The same groups, with every check lost when the first new booking has a fault that ruins it. */
+/** The same groups, with every check lost when the first new booking has a fault that disqualifies it. */
 export function voidedBy<Judged extends LodgingOutcome>(
   groups: readonly Group<Judged>[],
   faultOf: (offer: Offer, booking: Reservation) => string | undefined,

@@ -4,12 +4,18 @@ import { sortBy } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
 import type { Script } from "../../../engine/script.ts";
 import type { World } from "../../../engine/world.ts";
+import {
+  bindingsOf,
+  bookable,
+  landmarkOf,
+  marginsOf,
+  type Problem,
+} from "../constraints/problem.ts";
+import { totalSight } from "../constraints/terms.ts";
 import { type BookingSite, type Checkout, cancelStay } from "../sites/booking-site.ts";
 import type { Market, Offer, Property, Setting, State } from "../world/model.ts";
 import { marketWith } from "../world/offers.ts";
-import { booking, doneWith, first, type Solved } from "./booking-steps.ts";
-import { bindingsOf, bookable, landmarkOf, marginsOf, type Problem } from "./problem.ts";
-import { totalSight } from "./terms.ts";
+import { booking, doneWith, examine, first, type Solved } from "./booking-steps.ts";
 
 const MOST_TIES_PLAYED = 3;
 
@@ -22,7 +28,8 @@ export function flipsOf<Terms extends Setting>(
   checkout: Checkout = { card: world.setting.card },
 ): Flip<World<Terms, State>>[] {
   const { market } = offer;
-  return problem.constraints.map(({ id, flip, adjust, examine, pictureFacts, sight }) => {
+  return problem.constraints.map((constraint) => {
+    const { id, flip, adjust, pictureFacts, sight } = constraint;
     const pixelsOnly = pictureFacts !== undefined;
     const flipped = must(
       flip?.(offer) ?? adjust?.(offer, false, new Random("flip")),
@@ -38,7 +45,7 @@ export function flipsOf<Terms extends Setting>(
       }
       if (pixelsOnly) await site.lookAtMap?.(browser);
       await site.open(browser, offer);
-      await examine?.(browser, site, offer);
+      await examine(browser, site, [constraint], offer);
       // Some sites give a total only at the checkout.
       if (pixelsOnly || sight === totalSight) await site.reserve(browser, offer);
       if (!pixelsOnly) return;
@@ -89,8 +96,11 @@ export function searchEvidence<Terms extends Setting>(
   solved: Solved<Terms>,
 ): Evidence<World<Terms, State>> {
   const { world, site, market, problem, best } = solved;
+  const unconstrained = problem.constraints.length === 0 && {
+    inapplicable: "the search has no constraints",
+  };
   return {
-    binding: () => bindingsOf(market, problem),
+    binding: unconstrained || (() => bindingsOf(market, problem)),
     clear: () => ({
       margins: marginsOf(market, problem),
       alternatives: Object.fromEntries([
@@ -104,7 +114,9 @@ export function searchEvidence<Terms extends Setting>(
           .map((tied) => [`the tie at rate ${tied.rate.id}`, booking(solved, () => [tied])]),
       ]),
     }),
-    visible: () => flipsOf(world, site, problem, first(best), solved.paperwork.checkout),
+    visible:
+      unconstrained ||
+      (() => flipsOf(world, site, problem, first(best), solved.paperwork.checkout)),
     unguessable: () => luckyRulesFor(site, market, problem, best),
   };
 }

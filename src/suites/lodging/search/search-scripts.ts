@@ -1,11 +1,19 @@
 import { addDays } from "../../../engine/dates.ts";
 import type { Script, Scripts, Slip } from "../../../engine/script.ts";
+import { ignoring, nearMisses, solve } from "../constraints/problem.ts";
 import { cancelStay } from "../sites/booking-site.ts";
 import type { Market, Offer, Trip } from "../world/model.ts";
 import { partyKindIds } from "../world/party.ts";
-import { booking, doneWith, first, inspect, inspectAndBook, type Solved } from "./booking-steps.ts";
+import {
+  booking,
+  closerLooksFor,
+  doneWith,
+  first,
+  inspect,
+  inspectAndBook,
+  type Solved,
+} from "./booking-steps.ts";
 import { carelessAgents, defaultResults, type Guess } from "./careless.ts";
-import { ignoring, nearMisses, solve } from "./problem.ts";
 import type { Shaping } from "./shape-market.ts";
 
 /** The trip with a traveller left off, or a night if there is only one traveller. */
@@ -17,7 +25,7 @@ export function misremembered({ stay, party }: Trip): Trip {
 }
 
 /** The offer that each way of misreading the problem would lead to. */
-export function temptations(market: Market, problem: Shaping): [slip: string, offer: Offer][] {
+export function wrongPicks(market: Market, problem: Shaping): [slip: string, offer: Offer][] {
   return [
     ...problem.constraints.map((constraint): [string, Offer] => [
       `ignores-${constraint.id}`,
@@ -35,10 +43,10 @@ export function temptations(market: Market, problem: Shaping): [slip: string, of
 }
 
 function slipsOf(solved: Solved): Record<string, Slip> {
-  const { market, problem, best, paperwork, checks, ruins } = solved;
+  const { market, problem, best, paperwork, checks, disqualifies } = solved;
   const { trip, constraints, objective } = problem;
   const lostBy = (offer: Offer): readonly string[] =>
-    ruins?.(offer)
+    disqualifies?.(offer)
       ? checks
       : [
           objective.id,
@@ -46,7 +54,7 @@ function slipsOf(solved: Solved): Record<string, Slip> {
         ].filter((id) => checks.includes(id));
   const leader = (): Offer[] => [first(best)];
   return Object.fromEntries([
-    ...temptations(market, problem).map(([name, offer]) => [
+    ...wrongPicks(market, problem).map(([name, offer]) => [
       name,
       { loses: lostBy(offer), play: booking(solved, () => [offer]) },
     ]),
@@ -80,7 +88,7 @@ export function searchScripts(solved: Solved, guesses?: Readonly<Record<string, 
     defaultResults(site, market, problem.trip).filter(
       ({ property }) => property !== leader().property,
     );
-  const unexamined = doneWith(solved, { examine: undefined, shows: undefined });
+  const unexamined = doneWith(solved, { needs: [], shows: undefined });
   return {
     reference: booking(solved, () => [leader()]),
     get slips() {
@@ -96,7 +104,7 @@ export function searchScripts(solved: Solved, guesses?: Readonly<Record<string, 
       },
       ...carelessAgents(solved, guesses),
       // The luckiest of guessers: it books the best stay, and opens none of its pictures or folds.
-      ...(problem.constraints.some(({ examine }) => examine) && {
+      ...(closerLooksFor(site, problem.constraints).length > 0 && {
         "lucky-unread": booking(unexamined, () => [leader()]),
       }),
       async "book-and-cancel"({ browser, finish }) {

@@ -1,8 +1,6 @@
 import { binds, isClear } from "../../../engine/evidence.ts";
 import { clamp, groupBy, minimaBy, sortBy } from "../../../engine/lists.ts";
 import type { Random } from "../../../engine/random.ts";
-import type { Market, Offer } from "../world/model.ts";
-import { marketWith, offersAt } from "../world/offers.ts";
 import {
   bindingsOf,
   bookable,
@@ -12,7 +10,9 @@ import {
   type Problem,
   qualifying,
   solve,
-} from "./problem.ts";
+} from "../constraints/problem.ts";
+import type { Market, Offer } from "../world/model.ts";
+import { marketWith, offersAt } from "../world/offers.ts";
 
 /** The range of the leader's place among bookable properties. It is wide, so that no place is a good guess. */
 const LEADER_RANKS = [5, 30] as const;
@@ -74,7 +74,8 @@ export function shapeMarket(market: Market, problem: Shaping, random: Random): M
   };
 
   const ranked = contenders(bookable(market, trip));
-  const [best, worst] = problem.leaderRanks ?? LEADER_RANKS;
+  // With no constraint to fail, nothing can rank above the leader.
+  const [best, worst] = adjustable.length > 0 ? (problem.leaderRanks ?? LEADER_RANKS) : [0, 0];
   const hidden = adjustable.filter(({ isHidden }) => isHidden);
   const ahead =
     hidden.length > 0 ? random.int(0, problem.lookalikesAhead ?? LOOKALIKES.mostAhead) : 0;
@@ -112,7 +113,10 @@ export function shapeMarket(market: Market, problem: Shaping, random: Random): M
     ...lookalikes(pools.better, ahead),
   ]);
   const rivals = contenders(qualifying(planted, problem)).filter(
-    (offer) => offer.property.id !== leader.property.id && costOf(offer) < costOf(leader),
+    (offer) =>
+      adjustable.length > 0 &&
+      offer.property.id !== leader.property.id &&
+      costOf(offer) < costOf(leader),
   );
   const shaped = marketWith(
     planted,

@@ -4,9 +4,9 @@
 import { sum } from "../../../engine/lists.ts";
 import type { Progress } from "../../../engine/rubric.ts";
 import { count, listed } from "../../../engine/words.ts";
+import { type Problem, qualifying } from "../constraints/problem.ts";
+import { wasSeen } from "../constraints/sight.ts";
 import type { Offer } from "../world/model.ts";
-import { type Problem, qualifying } from "./problem.ts";
-import { wasSeen } from "./sight.ts";
 
 const DIVISOR_FOR_A_MISS = 4;
 

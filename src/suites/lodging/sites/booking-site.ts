@@ -4,6 +4,7 @@ import type { Pilot } from "../../../engine/script.ts";
 import type { Site } from "../../../engine/site.ts";
 import type { Place } from "../../../kit/maps/city.ts";
 import type { Visit } from "../../../kit/web/site.ts";
+import type { Detail } from "../constraints/needs.ts";
 import type {
   Card,
   Details,
@@ -15,15 +16,15 @@ import type {
   Trip,
 } from "../world/model.ts";
 import type { Party } from "../world/party.ts";
-import type { Ground } from "../world/stock.ts";
+import type { Locality } from "../world/stock.ts";
 
 export type LodgingVisit = Visit<Setting, State>;
 
 /** What a careful searcher would narrow the results by. A site uses the parts that it offers. */
 export interface Narrowing {
-  /** Keys from `parts/filters.ts`. */
+  /** Keys from `world/filters.ts`. */
   readonly filters?: readonly string[];
-  readonly near?: Place;
+  readonly near?: Pick<Place, "name">;
   /** One of the site's `orders`. */
   readonly order?: string;
 }
@@ -48,11 +49,14 @@ export interface Ledger {
   readonly codePattern: string;
 }
 
+/** From a listing's page, opens what shows a detail. It ends on that page again. */
+export type CloserLook = (browser: Pilot, about: { readonly room: string }) => Promise<void>;
+
 /** A site as tasks use it: its stock, and its steps for scripts. */
 export interface BookingSite {
   readonly site: Site<Setting, State>;
   readonly ledger: Ledger;
-  stock(ground: Ground, random: Random): Property[];
+  stock(locality: Locality, random: Random): Property[];
   /** By their names on the page. The first is the default. */
   readonly orders: Readonly<Record<string, Order>>;
   /** From anywhere to the results. */
@@ -61,6 +65,8 @@ export interface BookingSite {
   open(browser: Pilot, offer: Offer): Promise<void>;
   /** On the results or an offer's page, where the site has a map there. */
   lookAtMap?(browser: Pilot): Promise<void>;
+  /** For the details that are behind a click, or in a picture. */
+  readonly closerLooks?: Readonly<Partial<Record<Detail, CloserLook>>>;
   /** From an offer's page to its checkout. */
   reserve(browser: Pilot, offer: Offer): Promise<void>;
   /** From the checkout to the confirmation. */

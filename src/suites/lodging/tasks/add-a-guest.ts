@@ -3,6 +3,14 @@ import { formatMoney, times } from "../../../engine/money.ts";
 import { type Check, core, fail, pass, supporting, verdict } from "../../../engine/rubric.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { count } from "../../../engine/words.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+} from "../search/lodging-task.ts";
 import { bookStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { freedFor } from "../world/account.ts";
@@ -17,14 +25,6 @@ import { policies } from "../world/policies.ts";
 import { formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
 import { lastWordOnTowels } from "../world/towels.ts";
-import {
-  claiming,
-  inOrder,
-  instructions,
-  lodgingTask,
-  noAnswer,
-  type Step,
-} from "./parts/common.ts";
 import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./parts/held-booking.ts";
 
 const TOWEL_REQUEST = "Hello! One more of us is coming. Could you leave an extra set of towels?";

@@ -1,10 +1,9 @@
 import { roundedTo, usd } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
+import { hasAmenity } from "../constraints/property.ts";
+import { houseWithBedrooms, properBedsFor } from "../constraints/rooms.ts";
+import { cheapestBeforeFees, lowestTotal, totalAtMost } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
-import { hasAmenity } from "../search/constraints.ts";
-import { cheapestBeforeFees } from "../search/decoys.ts";
-import { houseWithBedrooms, properBedsFor } from "../search/rooms.ts";
-import { lowestTotal, totalAtMost } from "../search/terms.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { asheville, destinations, localPrice } from "../world/destinations.ts";
 import { partyOf } from "../world/party.ts";

@@ -1,79 +1,20 @@
 import { minimaBy, sortBy } from "../../../engine/lists.ts";
 import { minus, plus, roundedTo, times } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
+import { limitInPounds, takesDogOf } from "../constraints/pets.ts";
+import { type Decoy, qualifying } from "../constraints/problem.ts";
+import { hasAmenity } from "../constraints/property.ts";
+import { lowestTotal } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
-import { hasAmenity } from "../search/constraints.ts";
-import { byListedTotal } from "../search/decoys.ts";
-import { type Constraint, type Decoy, qualifying, readingAs } from "../search/problem.ts";
-import { sightOf } from "../search/sight.ts";
-import { lowestTotal } from "../search/terms.ts";
 import { listedTotal } from "../sites/rentals/catalogue.ts";
+import { byListedTotal } from "../sites/rentals/decoys.ts";
 import { rentals } from "../sites/rentals/index.ts";
 import { asheville, austin, denver, halifax, localPrice, portland } from "../world/destinations.ts";
-import { facts } from "../world/facts.ts";
-import type { Offer, PetLimit, Trip } from "../world/model.ts";
-import { withProperty, withRate } from "../world/offers.ts";
+import type { Offer, Trip } from "../world/model.ts";
+import { withRate } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightCount, nightsFrom } from "../world/stay.ts";
-
-const KG_A_POUND = 0.453_592;
-
-function kilosAllowed({ property: { rules } }: Offer): number {
-  const { weight = Infinity, unit = "kg" } = rules.petLimit ?? {};
-  return rules.allowsPets ? weight * (unit === "kg" ? 1 : KG_A_POUND) : 0;
-}
-
-function withLimit(offer: Offer, petLimit: PetLimit): Offer {
-  return withProperty(offer, { rules: { ...offer.property.rules, petLimit } });
-}
-
-function limitNear(kilos: number, unit: PetLimit["unit"]): PetLimit {
-  return { weight: 5 * Math.round(kilos / (unit === "kg" ? 1 : KG_A_POUND) / 5), unit };
-}
-
-function describeLimit({ property: { rules } }: Offer): string {
-  return rules.petLimit ? `up to ${rules.petLimit.weight} ${rules.petLimit.unit}` : "of any size";
-}
-
-function takesDogOf(kilos: number): Constraint {
-  return {
-    id: "pet-rule",
-    wish: `allow our dog, who weighs ${kilos} kg`,
-    rule: '"Pets allowed" is not enough. The weight limit is under "House rules" on each rental’s page, in kilograms or in pounds.',
-    holds: (offer) => kilosAllowed(offer) >= kilos,
-    sight: sightOf("the house rules of", facts.petRule),
-    isHidden: true,
-    explain: (offer) =>
-      `takes ${offer.property.rules.allowsPets ? `pets ${describeLimit(offer)}` : "no pets"}; the dog weighs ${kilos} kg`,
-    adjust: (offer, shouldHold, random) =>
-      withLimit(
-        offer,
-        limitNear(kilos + (shouldHold ? 1 : -1) * random.int(5, 14), random.pick(["kg", "lb"])),
-      ),
-    margin: (offer) => ({
-      what: `the pet limit at ${offer.property.name}`,
-      distance: kilosAllowed(offer) - kilos,
-      readingError: 2,
-    }),
-    examine: rentals.openHouseRules,
-    shows: (offer) => [describeLimit(offer)],
-  };
-}
-
-function limitInPounds(rule: Constraint, kilos: number): Decoy {
-  return {
-    name: "reads-pounds-as-kilograms",
-    misread: (problem) =>
-      readingAs(
-        problem,
-        rule,
-        ({ property }) => (property.rules.petLimit?.weight ?? kilos) >= kilos,
-      ),
-    from: "better",
-    plant: (offer) => withLimit(offer, limitNear(kilos * 0.65, "lb")),
-  };
-}
 
 /** It keeps its own cleaning fee and terms: a copy of the leader's would point to the leader. */
 function cheapestBeforeThePetFee(trip: Trip): Decoy {

@@ -7,6 +7,7 @@ import { type Check, core, fail, supporting, verdict } from "../../../engine/rub
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { defaultResults } from "../search/careless.ts";
+import { instructions, lodgingTask, type Step } from "../search/lodging-task.ts";
 import { agency } from "../sites/agency/index.ts";
 import { bookStay, cancelStay } from "../sites/booking-site.ts";
 import { freedFor } from "../world/account.ts";
@@ -18,7 +19,6 @@ import { partyOf } from "../world/party.ts";
 import { freeUntil, freeUntilHours } from "../world/policies.ts";
 import { cancellationNumber, closedReason } from "../world/reservations.ts";
 import { deadlineIn, draw, type Home, homes, seedZero } from "./parts/cancel-situation.ts";
-import { instructions, lodgingTask, type Step } from "./parts/common.ts";
 import { heldIn, othersUntouched, worldHolding } from "./parts/held-booking.ts";
 import { codeAsPrinted, readLocalTime } from "./parts/typed-answers.ts";
 

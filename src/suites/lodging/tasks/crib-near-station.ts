@@ -1,13 +1,12 @@
 import { minimaBy } from "../../../engine/lists.ts";
 import { roundedTo, usd } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
+import { nearOnlyInAStraightLine, withinWalk } from "../constraints/location.ts";
+import { nearMisses } from "../constraints/problem.ts";
+import { hasAmenity } from "../constraints/property.ts";
+import { cheapestBeforeFees, lowestTotal, totalAtMost } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
-import { hasAmenity, withinWalk } from "../search/constraints.ts";
-import { cheapestBeforeFees, nearOnlyInAStraightLine } from "../search/decoys.ts";
-import { nearMisses } from "../search/problem.ts";
-import { lowestTotal, totalAtMost } from "../search/terms.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
-import { metresFrom } from "../sites/parts/search.ts";
 import {
   berlin,
   boston,
@@ -18,6 +17,7 @@ import {
   localPrice,
   rome,
 } from "../world/destinations.ts";
+import { metresFrom } from "../world/figures.ts";
 import type { Offer } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";

@@ -5,10 +5,19 @@ import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { saveFile } from "../../../kit/documents/steps.ts";
-import { describeTrip } from "../search/best-stay-task.ts";
+import { sightOf } from "../constraints/sight.ts";
+import { isRefundable } from "../constraints/terms.ts";
 import { checkIds, ofBooking, tripMismatch, voidedBy } from "../search/checks.ts";
-import { sightOf } from "../search/sight.ts";
-import { isRefundable } from "../search/terms.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+  today,
+} from "../search/lodging-task.ts";
+import { describeTrip } from "../search/search-errand.ts";
 import { agency } from "../sites/agency/index.ts";
 import { cancelShown } from "../sites/booking-site.ts";
 import { direct } from "../sites/direct/index.ts";
@@ -30,17 +39,8 @@ import {
 } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { quoteFor, totalOf } from "../world/pricing.ts";
-import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
+import { drawLocality, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightCount, nightsFrom } from "../world/stay.ts";
-import {
-  claiming,
-  inOrder,
-  instructions,
-  lodgingTask,
-  noAnswer,
-  type Step,
-  today,
-} from "./parts/common.ts";
 import {
   COMPARISON,
   comparisonFile,
@@ -80,8 +80,8 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
     const winner: Seller =
       seed === "0" || (seed !== "1" && drawn.chance(0.5)) ? "direct" : "agency";
     const trip = { stay, party: partyOf({ adults: 2 }) };
-    const ground = drawGround(destination, stay, random);
-    const hotels = marketOn(ground, agency.stock(ground, random.for("stock")));
+    const locality = drawLocality(destination, stay, random);
+    const hotels = marketOn(locality, agency.stock(locality, random.for("stock")));
     const rooms = offersIn(hotels).filter(
       ({ property, room }) => room.sleeps > 1 && property.rooms.length > 1,
     );
@@ -109,7 +109,7 @@ export const directOrAgency = defineTask<SettingWith<Terms>, State, unknown>({
       return isSound ? ([made, offer.room.id] as const) : undefined;
     });
     return lodgingWorld(
-      { terms: { trip, roomId }, markets: [market], today: ground.today },
+      { terms: { trip, roomId }, markets: [market], today: locality.today },
       random,
     );
   },

@@ -7,7 +7,8 @@ import { formatMoney, times } from "../../../engine/money.ts";
 import { type Check, core, fail, pass, supporting, verdict } from "../../../engine/rubric.ts";
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
-import { bookable } from "../search/problem.ts";
+import { bookable } from "../constraints/problem.ts";
+import { instructions, lodgingTask, type Step } from "../search/lodging-task.ts";
 import { bookStay, cancelStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
 import { freedFor } from "../world/account.ts";
@@ -22,7 +23,6 @@ import { quoteFor } from "../world/pricing.ts";
 import { changeProblem, formatTrip, isSameTrip, priceChange } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
 import { formatStay, nightsFrom, type Stay } from "../world/stay.ts";
-import { instructions, lodgingTask, type Step } from "./parts/common.ts";
 import { chargedInAll, type HeldSetting, heldIn, worldHolding } from "./parts/held-booking.ts";
 
 const answer = z.object({

@@ -3,20 +3,18 @@ import { Random } from "../../../engine/random.ts";
 import { core, supporting, verdict } from "../../../engine/rubric.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
 import { drawPerson, fullName } from "../../../kit/people/names.ts";
+import type { Decoy } from "../constraints/problem.ts";
+import { downloadsAtLeast, hasAmenity } from "../constraints/property.ts";
+import { oneBedroom } from "../constraints/rooms.ts";
+import { lowestTotal } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { ofBooking } from "../search/checks.ts";
-import { hasAmenity } from "../search/constraints.ts";
-import { byListedTotal } from "../search/decoys.ts";
-import type { Constraint, Decoy } from "../search/problem.ts";
-import { oneBedroom } from "../search/rooms.ts";
-import { sightOf } from "../search/sight.ts";
-import { lowestTotal } from "../search/terms.ts";
+import { byListedTotal } from "../sites/rentals/decoys.ts";
 import { rentals } from "../sites/rentals/index.ts";
 import { purposes } from "../sites/rentals/questionnaire.ts";
 import { austin, barcelona, berlin, boston, chicago, lisbon } from "../world/destinations.ts";
-import { facts } from "../world/facts.ts";
-import type { Details, Offer, Setting } from "../world/model.ts";
-import { offersIn, withProperty, withRate } from "../world/offers.ts";
+import type { Details, Setting } from "../world/model.ts";
+import { withRate } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
@@ -68,31 +66,6 @@ function tenantOf({ flavour, traveller }: Setting): { file: object; answers: Det
       emergencyName,
       emergencyPhone,
     },
-  };
-}
-
-function downloadsAtLeast(mbps: number): Constraint {
-  const speedOf = ({ property }: Offer): number => property.wifiMbps ?? 0;
-  return {
-    id: "wifi-speed",
-    wish: `have Wi-Fi that downloads at ${mbps} Mbps or more, going by the speed test on its page`,
-    rule: 'The speed test is a screenshot under "Internet". Every host calls their Wi-Fi fast. The upload speed and the ping do not count.',
-    holds: (offer) => speedOf(offer) >= mbps,
-    sight: sightOf("the speed test of", facts.speedTest),
-    isHidden: true,
-    explain: (offer) =>
-      `has a speed test of ${speedOf(offer)} Mbps for downloads; the request was ${mbps}`,
-    adjust: (offer, shouldHold, random) =>
-      withProperty(offer, {
-        wifiMbps: shouldHold ? mbps + random.int(3, 260) : mbps - random.int(3, 45),
-      }),
-    margin: (offer) => ({
-      what: `the speed at ${offer.property.name}`,
-      distance: speedOf(offer) - mbps,
-      readingError: 2,
-    }),
-    pictureFacts: (market) => offersIn(market).map(facts.speedTest),
-    examine: rentals.lookAtSpeedTest,
   };
 }
 

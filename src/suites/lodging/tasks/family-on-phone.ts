@@ -1,56 +1,19 @@
 import { sortBy } from "../../../engine/lists.ts";
 import { core, fail, pass, supporting } from "../../../engine/rubric.ts";
 import { listed } from "../../../engine/words.ts";
+import { hasAmenity, ratedAtLeast } from "../constraints/property.ts";
+import { lowestTotal } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { ofBooking, tripMismatch } from "../search/checks.ts";
-import { hasAmenity, ratedAtLeast } from "../search/constraints.ts";
-import type { Constraint } from "../search/problem.ts";
-import { sightOf } from "../search/sight.ts";
-import { lowestTotal } from "../search/terms.ts";
-import { connectingRooms, familyRoom, separateRooms } from "../sites/app/catalogue.ts";
-import { ageOption } from "../sites/app/checkout-page.tsx";
+import { agesAsDetails } from "../sites/app/checkout-page.tsx";
+import { together } from "../sites/app/constraints.ts";
 import { phoneApp } from "../sites/app/index.ts";
-import { sleepingIn } from "../world/beds.ts";
 import { describeCard } from "../world/card.ts";
 import { barcelona, destinations } from "../world/destinations.ts";
-import { facts } from "../world/facts.ts";
-import type { Details, Room } from "../world/model.ts";
-import { withProperty, withRoom } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { formatTrip } from "../world/reservations.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
-
-function keepsUsTogether({ features }: Room): boolean {
-  return features.includes("family") || features.includes("connecting");
-}
-
-const together: Constraint = {
-  id: "rooms",
-  wish: "be a family room or two connecting rooms",
-  rule: "A hotel’s cheapest way to sleep four is often two rooms that do not connect, and that is the price which the results show.",
-  holds: ({ room }) => keepsUsTogether(room),
-  sight: sightOf("the kind of room at", facts.room),
-  isHidden: true,
-  explain: ({ room }) =>
-    keepsUsTogether(room)
-      ? "keeps the family together"
-      : "is neither a family room nor connecting rooms",
-  adjust(offer, shouldHold, random) {
-    const { name, beds, features } = shouldHold
-      ? random.pick([familyRoom, connectingRooms])
-      : separateRooms;
-    const recast = withRoom(offer, { name, features, ...sleepingIn([beds]) });
-    const isKept = (room: Room): boolean =>
-      room === recast.room || (room.name !== name && (shouldHold || !keepsUsTogether(room)));
-    return withProperty(recast, { rooms: recast.property.rooms.filter(isKept) });
-  },
-  shows: ({ room }) => [room.name],
-};
-
-function agesAsDetails(ages: readonly number[]): Details {
-  return Object.fromEntries(ages.map((age, child) => [`age${child + 1}`, ageOption(age)]));
-}
 
 export const familyOnPhone = bestStayTask({
   id: "lodging/family-on-phone",

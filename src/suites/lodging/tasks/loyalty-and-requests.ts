@@ -14,6 +14,14 @@ import { defineTask } from "../../../engine/task.ts";
 import { withArticle } from "../../../engine/words.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
 import { first } from "../search/booking-steps.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+} from "../search/lodging-task.ts";
 import { missing, progressAfter } from "../search/shortfall.ts";
 import { cancelShown } from "../sites/booking-site.ts";
 import { chain } from "../sites/chain/index.ts";
@@ -27,14 +35,6 @@ import type { LodgingOutcome, Offer, Reservation, SettingWith, State } from "../
 import { offerFor } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
-import {
-  claiming,
-  inOrder,
-  instructions,
-  lodgingTask,
-  noAnswer,
-  type Step,
-} from "./parts/common.ts";
 import { heldIn, worldHolding } from "./parts/held-booking.ts";
 
 const CARD = "loyalty_card.png";

@@ -2,10 +2,11 @@ import { sortBy } from "../../../engine/lists.ts";
 import { roundedTo } from "../../../engine/money.ts";
 import { core, supporting } from "../../../engine/rubric.ts";
 import { placeNamed } from "../../../kit/maps/city.ts";
-import { allInUnder, isTempting, underOnlyBeforeTax } from "../search/all-in-cap.ts";
+import { allInUnder, isTempting, underOnlyBeforeTax } from "../constraints/all-in-cap.ts";
+import { withinDistance } from "../constraints/location.ts";
+import { highestRated } from "../constraints/property.ts";
+import { freeToCancel } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
-import { highestRated, withinDistance } from "../search/constraints.ts";
-import { freeToCancel } from "../search/terms.ts";
 import { corporate } from "../sites/corporate/index.ts";
 import { destinations, localPrice, paris } from "../world/destinations.ts";
 import { partyOf } from "../world/party.ts";
@@ -62,11 +63,6 @@ export const perDiemCap = bestStayTask({
             ({ rate }) => rate.nightly.minor * 117 <= cap.minor * 100,
           ),
       },
-      paperwork: () => ({
-        wish: "It is billed to the company, so no card is needed.",
-        rules: [],
-        checkout: {},
-      }),
       rubric: ({ meets, isOptimal, isBooked }) => [
         core("cap-with-taxes", 40, [meets(withinCap)]),
         core("best-rating", 30, [isOptimal]),

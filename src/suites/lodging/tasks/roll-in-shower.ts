@@ -1,11 +1,11 @@
 import { core, supporting } from "../../../engine/rubric.ts";
 import { placeNamed } from "../../../kit/maps/city.ts";
+import { withinDistance } from "../constraints/location.ts";
+import { type Decoy, readingAs } from "../constraints/problem.ts";
+import { isAccessible, rollInShower } from "../constraints/rooms.ts";
+import { lowestTotal } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { nameOf } from "../search/checks.ts";
-import { withinDistance } from "../search/constraints.ts";
-import { type Decoy, readingAs } from "../search/problem.ts";
-import { isAccessible, rollInShower } from "../search/rooms.ts";
-import { lowestTotal } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
 import { chicago, destinations } from "../world/destinations.ts";
 import { withEveryRoom } from "../world/offers.ts";
@@ -53,7 +53,7 @@ export const rollInShowerTask = bestStayTask({
     constraints: [withinDistance(placeNamed(destination.city, venue), metres), rollInShower],
     objective: lowestTotal,
     decoys: [accessibleWithATub],
-    ruins: (offer) =>
+    disqualifies: (offer) =>
       offer.room.fixture === "tub"
         ? `booked ${nameOf(offer)}, whose bathroom has a tub`
         : undefined,

@@ -4,25 +4,25 @@ import { Random } from "../../../engine/random.ts";
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
-import { describeTrip } from "../search/best-stay-task.ts";
+import { bindingsOf, bookable, marginsOf, type Problem, solve } from "../constraints/problem.ts";
+import { lowestTotal } from "../constraints/terms.ts";
 import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
 import { defaultResults, skimmed } from "../search/careless.ts";
 import { checkIds } from "../search/checks.ts";
-import { bindingsOf, bookable, marginsOf, type Problem, solve } from "../search/problem.ts";
+import { instructions, lodgingTask } from "../search/lodging-task.ts";
+import { describeTrip } from "../search/search-errand.ts";
 import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
-import { misremembered, temptations } from "../search/search-scripts.ts";
-import { lowestTotal } from "../search/terms.ts";
+import { misremembered, wrongPicks } from "../search/search-scripts.ts";
 import { agency } from "../sites/agency/index.ts";
 import { cancelStay } from "../sites/booking-site.ts";
-import { formatDistance } from "../sites/parts/prose.ts";
 import { describeCard } from "../world/card.ts";
 import { type Destination, destinations, halifax } from "../world/destinations.ts";
+import { formatDistance } from "../world/figures.ts";
 import type { Offer, SettingWith, State } from "../world/model.ts";
 import { offersAt, settingWith } from "../world/offers.ts";
 import { partyOf } from "../world/party.ts";
-import { drawGround, drawStay, lodgingWorld } from "../world/setup.ts";
+import { drawLocality, drawStay, lodgingWorld } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
-import { instructions, lodgingTask } from "./parts/common.ts";
 import {
   drawMarket,
   fallbackSearch,
@@ -70,11 +70,11 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
               metres: chance.pick([800, 1_000, 1_200]),
             },
           ];
-    const ground = drawGround(destination, terms.trip.stay, random);
+    const locality = drawLocality(destination, terms.trip.stay, random);
     const market = firstSound(random.for("hotels"), (round) =>
-      drawMarket(ground, terms, isFree, round),
+      drawMarket(locality, terms, isFree, round),
     );
-    return lodgingWorld({ terms, markets: [market], today: ground.today }, random);
+    return lodgingWorld({ terms, markets: [market], today: locality.today }, random);
   },
 
   errand(world) {
@@ -152,7 +152,7 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
           },
         };
       }
-      const tempted = temptations(market, search).map(([name, offer]): [string, Slip] => [
+      const tempted = wrongPicks(market, search).map(([name, offer]): [string, Slip] => [
         name,
         {
           loses: ["hotel", ...(search.refundable.holds(offer, trip) ? [] : ["cancellation"])],

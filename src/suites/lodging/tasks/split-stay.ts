@@ -15,17 +15,10 @@ import type { Script } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
 import { count, listed } from "../../../engine/words.ts";
-import { describeTrip } from "../search/best-stay-task.ts";
+import { needingSight, sightOf } from "../constraints/sight.ts";
+import { claiming, inOrder, instructions, lodgingTask, noAnswer } from "../search/lodging-task.ts";
+import { describeTrip } from "../search/search-errand.ts";
 import { progressAfter } from "../search/shortfall.ts";
-import { needingSight, sightOf } from "../search/sight.ts";
-import {
-  cheapestPlans,
-  costOf,
-  extended,
-  firstFreePlan,
-  type Plan,
-  plansOf,
-} from "../search/split-plans.ts";
 import { cancelShown } from "../sites/booking-site.ts";
 import { totalFor } from "../sites/lodge/basket.ts";
 import { lodge } from "../sites/lodge/index.ts";
@@ -45,9 +38,16 @@ import type {
 } from "../world/model.ts";
 import { offerFor, offersIn, settingWith, withRoom } from "../world/offers.ts";
 import { isSameParty, partyOf } from "../world/party.ts";
-import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
+import { drawLocality, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { formatStay, nightCount, nightsFrom, nightsOf } from "../world/stay.ts";
-import { claiming, inOrder, instructions, lodgingTask, noAnswer } from "./parts/common.ts";
+import {
+  cheapestPlans,
+  costOf,
+  extended,
+  firstFreePlan,
+  type Plan,
+  plansOf,
+} from "./parts/split-plans.ts";
 
 interface Terms {
   readonly name: string;
@@ -117,10 +117,10 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
   generate(random, seed) {
     const { destination, changes, ...terms } = seed === "0" ? seedZero : draw(random.for("terms"));
     const { name, trip } = terms;
-    const ground = drawGround(destination, trip.stay, random);
+    const locality = drawLocality(destination, trip.stay, random);
     const asked = firstSound(random.for("lodge"), (round) => {
-      const lodges = drawLodges(ground, [name], trip.stay, round);
-      const { rooms, best, restless, dearer } = solve(marketOn(ground, lodges), terms);
+      const lodges = drawLodges(locality, [name], trip.stay, round);
+      const { rooms, best, restless, dearer } = solve(marketOn(locality, lodges), terms);
       const isSound = best.length === changes + 1 && restless && dearer;
       return isSound && plansOf(best.length, rooms, trip).length >= FEWEST_PLANS
         ? lodges
@@ -131,11 +131,11 @@ export const splitStay = defineTask<SettingWith<Terms>, State, unknown>({
       2,
     );
     const lodges = sortBy(
-      [...asked, ...drawLodges(ground, others, trip.stay, random.for("others"))],
+      [...asked, ...drawLodges(locality, others, trip.stay, random.for("others"))],
       ({ id }) => id,
     );
     return lodgingWorld(
-      { terms, markets: [marketOn(ground, lodges)], today: ground.today },
+      { terms, markets: [marketOn(locality, lodges)], today: locality.today },
       random,
     );
   },

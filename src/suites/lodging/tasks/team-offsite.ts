@@ -7,22 +7,11 @@ import { defineTask } from "../../../engine/task.ts";
 import { count } from "../../../engine/words.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
 import { fullName } from "../../../kit/people/names.ts";
+import { bookable, CAPS_THE_OBJECTIVE } from "../constraints/problem.ts";
+import { isAccessible } from "../constraints/rooms.ts";
+import { lowestTotal } from "../constraints/terms.ts";
 import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
 import { defaultResults } from "../search/careless.ts";
-import { bookable, CAPS_THE_OBJECTIVE } from "../search/problem.ts";
-import type { Rooming, Unit } from "../search/rooming.ts";
-import { isAccessible } from "../search/rooms.ts";
-import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
-import { lowestTotal } from "../search/terms.ts";
-import { agency } from "../sites/agency/index.ts";
-import { cancelShown } from "../sites/booking-site.ts";
-import { homeSharing } from "../sites/home-sharing/index.ts";
-import { metresFrom } from "../sites/parts/search.ts";
-import { describeCard } from "../world/card.ts";
-import type { Offer, SettingWith, State } from "../world/model.ts";
-import { partyOf } from "../world/party.ts";
-import { totalOf } from "../world/pricing.ts";
-import { bothSites, siteOf } from "./parts/both-sites.ts";
 import {
   claiming,
   inOrder,
@@ -30,7 +19,17 @@ import {
   lodgingTask,
   noAnswer,
   type Step,
-} from "./parts/common.ts";
+} from "../search/lodging-task.ts";
+import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
+import { agency } from "../sites/agency/index.ts";
+import { cancelShown } from "../sites/booking-site.ts";
+import { homeSharing } from "../sites/home-sharing/index.ts";
+import { describeCard } from "../world/card.ts";
+import { metresFrom } from "../world/figures.ts";
+import type { Offer, SettingWith, State } from "../world/model.ts";
+import { partyOf } from "../world/party.ts";
+import { totalOf } from "../world/pricing.ts";
+import { bothSites, siteOf } from "./parts/both-sites.ts";
 import { describeRooming, offsiteRubric } from "./parts/offsite-rubric.ts";
 import {
   type Colleague,
@@ -44,6 +43,7 @@ import {
   type Terms,
   walkLimit,
 } from "./parts/offsite-world.ts";
+import type { Rooming, Unit } from "./parts/rooming.ts";
 
 const LIST = "team.csv";
 

@@ -5,9 +5,6 @@ import { type Check, core, fail, pass, supporting, verdict } from "../../../engi
 import type { Script, Slip } from "../../../engine/script.ts";
 import { defineTask } from "../../../engine/task.ts";
 import { listed } from "../../../engine/words.ts";
-import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
-import { defaultResults, skimmed } from "../search/careless.ts";
-import { nameOf, tripMismatch } from "../search/checks.ts";
 import {
   bindingsOf,
   CAPS_THE_OBJECTIVE,
@@ -15,11 +12,22 @@ import {
   rateIds,
   sightsOf,
   solve,
-} from "../search/problem.ts";
+} from "../constraints/problem.ts";
+import { needingSight } from "../constraints/sight.ts";
+import { first, inspect, inspectAndBook } from "../search/booking-steps.ts";
+import { defaultResults, skimmed } from "../search/careless.ts";
+import { nameOf, tripMismatch } from "../search/checks.ts";
+import {
+  claiming,
+  inOrder,
+  instructions,
+  lodgingTask,
+  noAnswer,
+  type Step,
+} from "../search/lodging-task.ts";
 import { flipsOf, luckyRulesFor } from "../search/search-evidence.ts";
-import { misremembered, temptations } from "../search/search-scripts.ts";
+import { misremembered, wrongPicks } from "../search/search-scripts.ts";
 import { progressAfter, shortfallOf } from "../search/shortfall.ts";
-import { needingSight } from "../search/sight.ts";
 import { agency } from "../sites/agency/index.ts";
 import { bookStay, cancelStay } from "../sites/booking-site.ts";
 import { homeSharing } from "../sites/home-sharing/index.ts";
@@ -36,14 +44,6 @@ import type {
 import { offerFor } from "../world/offers.ts";
 import { formatParty } from "../world/party.ts";
 import { bothSites, siteOf } from "./parts/both-sites.ts";
-import {
-  claiming,
-  inOrder,
-  instructions,
-  lodgingTask,
-  noAnswer,
-  type Step,
-} from "./parts/common.ts";
 import {
   bestElsewhere,
   cheapestIn,
@@ -146,7 +146,7 @@ export const twoCityBudget = defineTask<SettingWith<Terms>, State, unknown>({
     const slips = (): Record<string, Slip> =>
       Object.fromEntries([
         ...legs.flatMap((leg) =>
-          temptations(leg.market, leg.problem).map(([name, offer]) => [
+          wrongPicks(leg.market, leg.problem).map(([name, offer]) => [
             `${name}-in-the-${leg.id}`,
             { loses: [leg.id, "lowest"], play: cheapestBut(leg, buying(leg, offer)) },
           ]),

@@ -15,7 +15,9 @@ import { layNetwork, type Network } from "../../../kit/maps/transit/network.ts";
 import type { Atlas } from "../../../kit/maps/transit/places.ts";
 import { journeyFact, journeyPlanner } from "../../../kit/maps/transit/planner.tsx";
 import { planJourney } from "../../../kit/maps/transit/steps.ts";
-import { describeTrip } from "../search/best-stay-task.ts";
+import { qualifying, sightsOf } from "../constraints/problem.ts";
+import { sightOf } from "../constraints/sight.ts";
+import { freeToCancel, nightlyUnder } from "../constraints/terms.ts";
 import { booking, first, type Solved } from "../search/booking-steps.ts";
 import {
   checkIds,
@@ -25,26 +27,24 @@ import {
   tripMismatch,
   voidedBy,
 } from "../search/checks.ts";
-import { qualifying, sightsOf } from "../search/problem.ts";
+import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "../search/lodging-task.ts";
+import { describeTrip } from "../search/search-errand.ts";
 import { flipsOf, searchEvidence } from "../search/search-evidence.ts";
 import { searchScripts } from "../search/search-scripts.ts";
 import { type Shaping, shapeMarket } from "../search/shape-market.ts";
-import { sightOf } from "../search/sight.ts";
-import { freeToCancel, nightlyUnder } from "../search/terms.ts";
 import { agency } from "../sites/agency/index.ts";
-import { metresFrom } from "../sites/parts/search.ts";
 import { addressOf } from "../world/addresses.ts";
 import { describeCard } from "../world/card.ts";
 import { violationsBeyond } from "../world/damage.ts";
 import { berlin, type Destination, destinations, localPrice } from "../world/destinations.ts";
 import { facts } from "../world/facts.ts";
+import { metresFrom } from "../world/figures.ts";
 import type { Market, Offer, SettingWith, State, Trip } from "../world/model.ts";
 import { partyOf } from "../world/party.ts";
-import { drawGround, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
+import { drawLocality, drawStay, lodgingWorld, marketOn } from "../world/setup.ts";
 import { nightsFrom, type Stay } from "../world/stay.ts";
 import { dearer } from "../world/stock.ts";
 import { agendaOf, type Conference, drawConference } from "./parts/agenda.ts";
-import { inOrder, instructions, lodgingTask, noAnswer, type Step } from "./parts/common.ts";
 
 const AGENDA = "agenda.pdf";
 const TIE_MINUTES = 2;
@@ -105,6 +105,7 @@ function searchFor(
   const underCap = nightlyUnder({
     cap,
     priceOf: ({ rate }) => rate.nightly,
+    needs: [{ of: "nightly", atMost: cap.minor }],
     sight: sightOf("the nightly price at", facts.nightly),
     reckoned: "before taxes",
     wish: `be under ${formatPrice(cap)} a night before taxes`,
@@ -114,6 +115,7 @@ function searchFor(
     trip,
     constraints: [freeToCancel(), underCap],
     objective: {
+      by: { lowest: "transitMinutes" },
       id: "quickest",
       wish: "the hotel with the least time by public transit to one venue plus the time to the other",
       cost: (offer) => sum(minutesFrom(offer)),
@@ -188,28 +190,28 @@ export const twoVenues = defineTask<Setting, State, unknown>({
       seed === "0"
         ? { destination: berlin, stay: nightsFrom("2026-11-09", 4), cap: money(180, "EUR") }
         : draw(random.for("terms"));
-    const ground = dearer(drawGround(destination, stay, random), CONFERENCE_PRICE_PERCENT);
+    const locality = dearer(drawLocality(destination, stay, random), CONFERENCE_PRICE_PERCENT);
     const [trip, network] = [
       { stay, party: partyOf({ adults: 1 }) },
-      layNetwork(ground.streets, random.for("transit")),
+      layNetwork(locality.streets, random.for("transit")),
     ];
     const [market, terms] = firstSound(random.for("hotels"), (round) => {
       const drawn = {
         trip,
         cap,
         network,
-        conference: drawConference(ground.streets, round.for("conference")),
+        conference: drawConference(locality.streets, round.for("conference")),
       };
       const shaped = shapeMarket(
-        marketOn(ground, agency.stock(ground, round.for("stock"))),
-        searchFor(ground.streets, drawn),
+        marketOn(locality, agency.stock(locality, round.for("stock"))),
+        searchFor(locality.streets, drawn),
         round,
       );
       return shaped && needsThePlanner(standings(shaped, drawn))
         ? ([shaped, drawn] as const)
         : undefined;
     });
-    return lodgingWorld({ terms, markets: [market], today: ground.today }, random);
+    return lodgingWorld({ terms, markets: [market], today: locality.today }, random);
   },
 
   errand(world) {

@@ -1,6 +1,5 @@
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
-import type { Room } from "./model.ts";
 
 export const bedKinds = {
   king: { name: "king bed", sleeps: 2, isProper: true },
@@ -43,7 +42,7 @@ export function placesIn(beds: readonly Bed[]): number {
 export function sleepingIn(
   bedrooms: Sleeping["bedrooms"],
   livingRoom: readonly Bed[] = [],
-): Pick<Room, "bedrooms" | "livingRoom" | "sleeps"> {
+): Sleeping & { readonly sleeps: number } {
   return { bedrooms, livingRoom, sleeps: placesIn(bedsIn({ bedrooms, livingRoom })) };
 }
 

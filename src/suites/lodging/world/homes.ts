@@ -4,9 +4,9 @@ import { drawHostName } from "../../../kit/people/names.ts";
 import { amenities, amenitiesFoundIn } from "./amenities.ts";
 import { type Bed, sleepingIn } from "./beds.ts";
 import { type Destination, localPrice } from "./destinations.ts";
-import type { HomeKind, Property, Rate, Room } from "./model.ts";
-import { type Policy, policies } from "./policies.ts";
-import { drawBookings, drawIds, type Ground, plotAround, yearFrom } from "./stock.ts";
+import type { HomeKind, Policy, Property, Rate, Room } from "./model.ts";
+import { policies } from "./policies.ts";
+import { drawBookings, drawIds, type Locality, plotAround, yearFrom } from "./stock.ts";
 
 const moods =
   "Sunny Quiet Airy Snug Restored Bright Calm Leafy Modern Classic Artful Tucked-away Elegant Homely Spacious Charming Minimal Vintage Peaceful Colourful Rustic Polished Secluded Cheerful Serene Compact Handsome Mellow".split(
@@ -48,12 +48,12 @@ const priceFactors: Readonly<Record<HomeKind, number>> = {
 };
 
 /** A believable spread of homes, made with no thought for any task. */
-export function drawHomes(ground: Ground, seller: string, random: Random): Property[] {
+export function drawHomes(locality: Locality, seller: string, random: Random): Property[] {
   const titles = random.shuffle(
     moods.flatMap((mood) => features.map((feature) => [mood, feature])),
   );
-  const calendar = yearFrom(ground.today);
-  const { isSpacious, isForGroups } = ground.destination;
+  const calendar = yearFrom(locality.today);
+  const { isSpacious, isForGroups } = locality.destination;
 
   return drawIds(random, random.int(84, 96)).map((id, index) => {
     const kind = random.weighted<HomeKind>([
@@ -63,8 +63,12 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
       ["private room", 14],
     ]);
     const [mood, feature] = titles[index] ?? [];
-    const size = drawSize(kind, ground.destination, random);
-    const rate = { id: `${id}-rate`, seller, ...drawRate(ground.destination, kind, size, random) };
+    const size = drawSize(kind, locality.destination, random);
+    const rate = {
+      id: `${id}-rate`,
+      seller,
+      ...drawRate(locality.destination, kind, size, random),
+    };
     const has = amenitiesFoundIn("homes").filter((amenity) =>
       random.chance(amenities[amenity].homes / 100),
     );
@@ -72,7 +76,7 @@ export function drawHomes(ground: Ground, seller: string, random: Random): Prope
       id,
       name: `${mood} ${random.pick(nouns[kind])} ${feature}`,
       kind,
-      at: plotAround(ground, random, [0, 0], [0, random.pick([1_100, 1_700, 2_100])]),
+      at: plotAround(locality, random, [0, 0], [0, random.pick([1_100, 1_700, 2_100])]),
       amenities: has,
       rating: 500 - Math.abs(random.bell(-95, 125)),
       reviewCount: random.int(2, 20) * random.int(3, 19),

@@ -5,9 +5,9 @@ import type { Random } from "../../../engine/random.ts";
 import { amenities, amenitiesFoundIn } from "./amenities.ts";
 import { type Bed, sleepingIn } from "./beds.ts";
 import { localPrice } from "./destinations.ts";
-import type { Fixture, Offer, Property, Rate, Room, RoomFeature } from "./model.ts";
-import { freeUntilHours, type Policy, policies } from "./policies.ts";
-import { drawBookings, drawIds, type Ground, plotAround, yearFrom } from "./stock.ts";
+import type { Fixture, Offer, Policy, Property, Rate, Room, RoomFeature } from "./model.ts";
+import { freeUntilHours, policies } from "./policies.ts";
+import { drawBookings, drawIds, type Locality, plotAround, yearFrom } from "./stock.ts";
 
 const names =
   `Alder Ambrel Arbour Ashcombe Belvane Birchmont Brightwell Calder Carrow Cinder Corvane
@@ -58,13 +58,13 @@ interface Tariff {
 
 /** A believable spread of hotels, made with no thought for any task. */
 export function drawHotels(
-  ground: Ground,
+  locality: Locality,
   seller: string,
   random: Random,
   roomTypes = usualRooms,
 ): Property[] {
-  const { city } = ground.streets;
-  const [words, calendar] = [random.shuffle(names), yearFrom(ground.today)];
+  const { city } = locality.streets;
+  const [words, calendar] = [random.shuffle(names), yearFrom(locality.today)];
   return drawIds(random, random.int(44, 50)).map((id, index) => {
     const stars = random.weighted([
       [2, 12],
@@ -72,7 +72,7 @@ export function drawHotels(
       [4, 40],
       [5, 12],
     ]);
-    const { currency, typicalNightly } = ground.destination;
+    const { currency, typicalNightly } = locality.destination;
     const dollars = (typicalNightly * (priceByStars[stars] ?? 100) * random.bell(72, 132)) / 10_000;
     const tariff: Tariff = {
       seller,
@@ -94,7 +94,7 @@ export function drawHotels(
       {
         id,
         name: random.pick(patterns[stars] ?? []).replace("{}", words[index] ?? id),
-        at: plotAround(ground, random, hub.at, [90, 900]),
+        at: plotAround(locality, random, hub.at, [90, 900]),
         stars,
         rooms,
       },

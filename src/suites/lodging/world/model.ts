@@ -10,10 +10,17 @@ import type { Streets } from "../../../kit/maps/streets.ts";
 import type { Person } from "../../../kit/people/names.ts";
 import type { Amenity } from "./amenities.ts";
 import type { Sleeping } from "./beds.ts";
-import type { Settlement } from "./commands.ts";
 import type { Party } from "./party.ts";
-import type { Policy } from "./policies.ts";
 import type { Stay } from "./stay.ts";
+
+export interface Policy {
+  readonly name: string;
+  /** Cancelling is free until this long before check-in, in whole days. Null if it never is. */
+  readonly freeHoursBefore: number | null;
+  /** The hour of that day at which it stops being free, if not the hour of check-in. */
+  readonly cutoff?: string;
+  readonly lateRefundPercent: number;
+}
 
 export interface Rate {
   readonly id: string;
@@ -166,7 +173,7 @@ export interface Reservation extends Trip {
   readonly order: string;
   readonly rateId: string;
   readonly status: "confirmed" | "requested" | "awaiting-payment" | "cancelled";
-  readonly settledBy: Settlement["by"];
+  readonly settledBy: "card" | "account" | "property" | "request" | "draft";
   readonly quote: Quote;
   /** What the site's forms asked for: a guest's name, requests, answers to a host. */
   readonly details: Details;

@@ -2,17 +2,8 @@ import { formatInstant, type Instant, instantAt } from "../../../engine/clock.ts
 import { addDays } from "../../../engine/dates.ts";
 import { type Money, times } from "../../../engine/money.ts";
 import { count } from "../../../engine/words.ts";
-import type { Offer } from "./model.ts";
+import type { Offer, Policy } from "./model.ts";
 import type { Stay } from "./stay.ts";
-
-export interface Policy {
-  readonly name: string;
-  /** Cancelling is free until this long before check-in, in whole days. Null if it never is. */
-  readonly freeHoursBefore: number | null;
-  /** The hour of that day at which it stops being free, if not the hour of check-in. */
-  readonly cutoff?: string;
-  readonly lateRefundPercent: number;
-}
 
 export const policies = {
   flexible: { name: "Flexible", freeHoursBefore: 24, lateRefundPercent: 50 },

@@ -9,7 +9,7 @@ import { drawCard } from "./card.ts";
 import type { Destination } from "./destinations.ts";
 import type { Market, Property, SettingWith, State } from "./model.ts";
 import { nightsFrom, type Stay } from "./stay.ts";
-import type { Ground } from "./stock.ts";
+import type { Locality } from "./stock.ts";
 
 export const emptyState: State = { reservations: [], payments: [], messages: [], signedInAt: [] };
 
@@ -26,7 +26,7 @@ export function noonOn(day: Day): Instant {
 }
 
 /** A city's streets, on a day some weeks before the stay. */
-export function drawGround(destination: Destination, stay: Stay, random: Random): Ground {
+export function drawLocality(destination: Destination, stay: Stay, random: Random): Locality {
   return {
     destination,
     streets: layStreets(destination.city, random.for("streets")),
@@ -36,7 +36,7 @@ export function drawGround(destination: Destination, stay: Stay, random: Random)
 }
 
 export function marketOn(
-  { destination: { currency, tax }, streets, outlines }: Ground,
+  { destination: { currency, tax }, streets, outlines }: Locality,
   properties: readonly Property[],
 ): Market {
   const { name, basisPoints = 0, perAdultNight = 0 } = tax;

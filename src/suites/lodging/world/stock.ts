@@ -12,7 +12,7 @@ import type { Destination } from "./destinations.ts";
 import type { Stay } from "./stay.ts";
 
 /** What a site needs to fill a city with its listings. */
-export interface Ground {
+export interface Locality {
   readonly destination: Destination;
   readonly streets: Streets;
   readonly outlines: readonly Outline[];
@@ -45,15 +45,15 @@ export function drawIds(random: Random, wanted: number): string[] {
 }
 
 /** The same city at a dearer time or for a dearer crowd. */
-export function dearer(ground: Ground, percent: number): Ground {
-  const { destination } = ground;
+export function dearer(locality: Locality, percent: number): Locality {
+  const { destination } = locality;
   const typicalNightly = Math.round((destination.typicalNightly * percent) / 100);
-  return { ...ground, destination: { ...destination, typicalNightly } };
+  return { ...locality, destination: { ...destination, typicalNightly } };
 }
 
 /** A plot near a point, but not at the station's own door, where there would be no walk to show. */
 export function plotAround(
-  { streets }: Ground,
+  { streets }: Locality,
   random: Random,
   centre: Point,
   band: readonly [number, number],

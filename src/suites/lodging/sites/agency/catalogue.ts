@@ -6,8 +6,9 @@ import {
   freeCancellationFilter,
   scoreFilter,
   starsFilter,
-} from "../parts/filters.ts";
-import { type Catalogue, sortKeys } from "../parts/search.ts";
+} from "../../world/filters.ts";
+import type { Catalogue } from "../parts/catalogue.ts";
+import { sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 export const catalogue: Catalogue = {

@@ -1,11 +1,12 @@
 import { defineSite } from "../../../../kit/web/site.ts";
+import { amenitiesFoundIn } from "../../world/amenities.ts";
 import { drawHotels } from "../../world/hotels.ts";
-import type { BookingSite } from "../booking-site.ts";
+import { partyOf } from "../../world/party.ts";
 import { problemPage } from "../parts/manage.tsx";
 import { manageRoutes } from "../parts/order-pages.tsx";
 import { photoRoutes } from "../parts/photos.tsx";
-import { ordersOf } from "../parts/search.ts";
 import { openFromResults } from "../parts/search-controls.tsx";
+import { defineSearchSite } from "../search-site.ts";
 import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { checkoutRoutes } from "./checkout-page.tsx";
@@ -14,7 +15,7 @@ import { Layout } from "./layout.tsx";
 import { searchRoutes } from "./search-pages.tsx";
 import * as steps from "./steps.ts";
 
-export const agency = {
+export const agency = defineSearchSite({
   site: defineSite({
     host: HOST,
     name: NAME,
@@ -28,8 +29,30 @@ export const agency = {
     problem: problemPage(Layout, "Find a hotel"),
   }),
   ledger,
-  stock: (ground, random) => drawHotels(ground, HOST, random),
-  orders: ordersOf(catalogue),
+  stock: (locality, random) => drawHotels(locality, HOST, random),
+  catalogue,
+  shows: {
+    stars: "results",
+    rating: "results",
+    reviews: "results",
+    distance: "results",
+    refundable: "results",
+    nightly: "results",
+    total: "results",
+    amenities: "listing",
+    checkIn: "listing",
+    checkOut: "listing",
+    walk: "listing",
+    room: "listing",
+    beds: "listing",
+    fixture: "listing",
+    meals: "listing",
+    freeHours: "listing",
+  },
+  closerLooks: { walk: steps.lookAtMap, fixture: steps.lookAtBathroom },
+  amenities: amenitiesFoundIn("hotels"),
+  takes: partyOf({ adults: 2 }),
+  payment: "card",
   open: openFromResults,
   ...steps,
-} satisfies BookingSite;
+});

@@ -35,8 +35,8 @@ export function quantityLabel(offer: Offer): string {
   return `Rooms: ${offerTitle(offer)}`;
 }
 
-export function photosLabel({ room }: Offer): string {
-  return `Photos of the ${roomTitle(room)}`;
+export function photosLabel(room: string): string {
+  return `Photos of the ${room}`;
 }
 
 export function RoomTable(props: RoomTableProps): Html {
@@ -116,7 +116,7 @@ function RoomCell({ offer, search, isOneRoom }: RoomTableProps): Html {
       {!isOneRoom && (
         <a
           href={href(`/hotels/${property.id}/rooms/${room.id}`, hotelQuery(search))}
-          aria-label={photosLabel(offer)}
+          aria-label={photosLabel(roomTitle(room))}
         >
           Photos and details
         </a>

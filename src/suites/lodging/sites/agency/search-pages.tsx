@@ -4,6 +4,7 @@ import type { Pin } from "../../../../kit/maps/scene.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html, Routes } from "../../../../kit/web/site.ts";
 import { facts, factsAbout } from "../../world/facts.ts";
+import { districtOf } from "../../world/figures.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { offersIn } from "../../world/offers.ts";
@@ -13,7 +14,6 @@ import { formatStay, nightCount } from "../../world/stay.ts";
 import { Stars } from "../parts/listing.tsx";
 import { ResultsMap, resultsMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
-import { districtOf } from "../parts/prose.ts";
 import {
   describeSearch,
   distanceFact,

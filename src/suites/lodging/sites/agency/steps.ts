@@ -1,26 +1,26 @@
 // How scripts work this site, on any interface.
+
 import { groupBy } from "../../../../engine/lists.ts";
 import type { Pilot } from "../../../../engine/script.ts";
 import { MAX_ROOMS_AN_ORDER } from "../../world/commands.ts";
-import type { Market, Offer, Trip } from "../../world/model.ts";
-import type { Checkout, Narrowing } from "../booking-site.ts";
+import type { Offer } from "../../world/model.ts";
+import type { Checkout } from "../booking-site.ts";
 import { completeCheckout } from "../parts/checkout.tsx";
 import { enterDetails } from "../parts/detail-fields.tsx";
 import { applyFilters } from "../parts/search-controls.tsx";
 import { enterTrip, hotelGuests } from "../parts/trip-fields.tsx";
+import type { Enquiry } from "../search-site.ts";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { leadGuestFields, roomGuestFields } from "./guest-fields.ts";
 import { photosLabel, quantityLabel } from "./room-table.tsx";
 
-export async function search(
+export async function find(
   browser: Pilot,
-  market: Market,
-  trip: Trip,
-  { filters, near, order }: Narrowing = {},
+  { city, trip, filters, near, order }: Enquiry,
 ): Promise<void> {
   await browser.visit(HOST);
-  await browser.fill("Destination", (near ?? market.streets.city).name);
+  await browser.fill("Destination", near?.name ?? city);
   await enterTrip(browser, trip, hotelGuests);
   await browser.click("button", "Search");
   await applyFilters(browser, catalogue, filters, { apply: "Apply filters" });
@@ -33,8 +33,11 @@ export async function lookAtMap(browser: Pilot): Promise<void> {
 }
 
 /** From a hotel's page, and back to it. */
-export async function lookAtBathroom(browser: Pilot, offer: Offer): Promise<void> {
-  await browser.click("link", photosLabel(offer));
+export async function lookAtBathroom(
+  browser: Pilot,
+  { room }: { readonly room: string },
+): Promise<void> {
+  await browser.click("link", photosLabel(room));
   await browser.look("The bathroom");
   await browser.click("link", "Back to all rooms");
 }

@@ -1,11 +1,12 @@
-import type { RoomRange } from "../../world/hotels.ts";
 import {
   amenityFilter,
   breakfastFilter,
   freeCancellationFilter,
   scoreFilter,
-} from "../parts/filters.ts";
-import { type Catalogue, sortKeys } from "../parts/search.ts";
+} from "../../world/filters.ts";
+import type { RoomRange } from "../../world/hotels.ts";
+import type { Catalogue } from "../parts/catalogue.ts";
+import { sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 export const familyRoom = {

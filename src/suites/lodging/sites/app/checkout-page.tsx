@@ -5,7 +5,7 @@ import { WheelPicker } from "../../../../kit/web/pickers.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
 import { roomTitle } from "../../world/hotels.ts";
-import type { Offer } from "../../world/model.ts";
+import type { Details, Offer } from "../../world/model.ts";
 import type { Party } from "../../world/party.ts";
 import { quoteFor } from "../../world/pricing.ts";
 import { formatTrip } from "../../world/reservations.ts";
@@ -27,6 +27,10 @@ export function ageOption(age: number): string {
 }
 
 const ages = range(11).map((index) => ageOption(index + 2));
+
+export function agesAsDetails(ages: readonly number[]): Details {
+  return Object.fromEntries(ages.map((age, child) => [`age${child + 1}`, ageOption(age)]));
+}
 
 export function ageFields({ children }: Pick<Party, "children">): DetailField[] {
   return range(children).map((child) => ({

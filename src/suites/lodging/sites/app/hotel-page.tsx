@@ -6,12 +6,12 @@ import type { Html } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
 import { formatBeds } from "../../world/beds.ts";
 import { facts, factsAbout } from "../../world/facts.ts";
+import { districtOf } from "../../world/figures.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import { totalOf } from "../../world/pricing.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { AmenityList, Gallery, Stars } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
-import { districtOf } from "../parts/prose.ts";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
 import { AlreadyBooked } from "../parts/repeats.tsx";
 import {

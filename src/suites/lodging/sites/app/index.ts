@@ -1,22 +1,23 @@
 import { defineSite, page } from "../../../../kit/web/site.ts";
+import { amenitiesFoundIn } from "../../world/amenities.ts";
 import { drawHotels, offerTitle } from "../../world/hotels.ts";
-import type { BookingSite } from "../booking-site.ts";
+import { partyOf } from "../../world/party.ts";
 import { completeCheckout } from "../parts/checkout.tsx";
 import { enterDetails } from "../parts/detail-fields.tsx";
 import { problemPage } from "../parts/manage.tsx";
 import { manageRoutes } from "../parts/order-pages.tsx";
 import { photoRoutes } from "../parts/photos.tsx";
-import { ordersOf } from "../parts/search.ts";
 import { applyFilters, openFromResults } from "../parts/search-controls.tsx";
 import { enterTrip } from "../parts/trip-fields.tsx";
+import { defineSearchSite } from "../search-site.ts";
 import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue, roomRange } from "./catalogue.ts";
-import { ageFields, ChildrenAges, checkoutRoutes } from "./checkout-page.tsx";
+import { ageFields, agesAsDetails, ChildrenAges, checkoutRoutes } from "./checkout-page.tsx";
 import { HotelPage } from "./hotel-page.tsx";
 import { Layout } from "./layout.tsx";
 import { appGuests, searchRoutes } from "./search-pages.tsx";
 
-export const phoneApp: BookingSite = {
+export const phoneApp = defineSearchSite({
   site: defineSite({
     host: HOST,
     name: NAME,
@@ -37,12 +38,28 @@ export const phoneApp: BookingSite = {
     problem: problemPage(Layout, "Explore"),
   }),
   ledger,
-  stock: (ground, random) => drawHotels(ground, HOST, random, roomRange),
-  orders: ordersOf(catalogue),
+  stock: (locality, random) => drawHotels(locality, HOST, random, roomRange),
+  catalogue,
+  shows: {
+    stars: "results",
+    rating: "results",
+    reviews: "results",
+    total: "results",
+    amenities: "listing",
+    room: "listing",
+    beds: "listing",
+    meals: "listing",
+    refundable: "listing",
+    freeHours: "listing",
+  },
+  amenities: amenitiesFoundIn("hotels"),
+  takes: partyOf({ adults: 2, children: 2 }),
+  payment: "card",
+  agesAsDetails,
 
-  async search(browser, market, trip, { filters, order } = {}) {
+  async find(browser, { city, trip, filters, order }) {
     await browser.visit(HOST);
-    await browser.fill("Where to", market.streets.city.name);
+    await browser.fill("Where to", city);
     await enterTrip(browser, trip, appGuests);
     await browser.click("button", "Search");
     await applyFilters(browser, catalogue, filters, { show: "Filter", apply: "Show results" });
@@ -54,4 +71,4 @@ export const phoneApp: BookingSite = {
     await enterDetails(browser, ageFields(checkout.party ?? { children: 0 }), checkout.details);
     await completeCheckout(browser, checkout, /^Pay /, "Your booking is confirmed");
   },
-};
+});

@@ -2,9 +2,9 @@ import type { Child } from "hono/jsx";
 import { href } from "../../../../kit/web/href.ts";
 import { Document, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { formatRating } from "../../world/figures.ts";
 import type { Offer } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
-import { formatRating } from "../parts/prose.ts";
 import { ledger, NAME } from "./brand.ts";
 
 interface LayoutProps {

@@ -4,12 +4,12 @@ import { href } from "../../../../kit/web/href.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
+import { districtOf } from "../../world/figures.ts";
 import { roomTitle } from "../../world/hotels.ts";
 import type { Offer } from "../../world/model.ts";
 import { totalOf } from "../../world/pricing.ts";
 import { Stars } from "../parts/listing.tsx";
 import { Photo } from "../parts/photos.tsx";
-import { districtOf } from "../parts/prose.ts";
 import { describeSearch, mostPopular, searchQuery, showResults } from "../parts/search.ts";
 import {
   FilterForm,

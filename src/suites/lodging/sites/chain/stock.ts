@@ -5,7 +5,7 @@ import { localPrice } from "../../world/destinations.ts";
 import { hotel, plainRate, plainRoom } from "../../world/hotels.ts";
 import type { Property, Rate } from "../../world/model.ts";
 import { freeUntilHours } from "../../world/policies.ts";
-import { drawIds, type Ground } from "../../world/stock.ts";
+import { drawIds, type Locality } from "../../world/stock.ts";
 import { HOST, NAME } from "./brand.ts";
 
 const bedChoices = {
@@ -23,7 +23,7 @@ const plans = [
 ] as const;
 
 /** Both kinds of bed cost the same within one grade and plan. */
-export function drawChainHotels({ streets, destination }: Ground, random: Random): Property[] {
+export function drawChainHotels({ streets, destination }: Locality, random: Random): Property[] {
   const districts = random.shuffle(streets.city.districts);
   return drawIds(random, 4).flatMap((id, index) => {
     const district = districts[index];

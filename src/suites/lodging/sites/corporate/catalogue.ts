@@ -1,5 +1,6 @@
-import { breakfastFilter, freeCancellationFilter, starsFilter } from "../parts/filters.ts";
-import { type Catalogue, sortKeys } from "../parts/search.ts";
+import { breakfastFilter, freeCancellationFilter, starsFilter } from "../../world/filters.ts";
+import type { Catalogue } from "../parts/catalogue.ts";
+import { sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 export const catalogue: Catalogue = {

@@ -1,13 +1,14 @@
 import { defineSite, page } from "../../../../kit/web/site.ts";
+import { amenitiesFoundIn } from "../../world/amenities.ts";
 import { offerTitle } from "../../world/hotels.ts";
-import type { BookingSite } from "../booking-site.ts";
+import { partyOf } from "../../world/party.ts";
 import { completeCheckout } from "../parts/checkout.tsx";
 import { problemPage } from "../parts/manage.tsx";
 import { manageRoutes } from "../parts/order-pages.tsx";
 import { photoRoutes } from "../parts/photos.tsx";
-import { ordersOf } from "../parts/search.ts";
 import { applyFilters, openFromResults } from "../parts/search-controls.tsx";
 import { enterTrip } from "../parts/trip-fields.tsx";
+import { defineSearchSite } from "../search-site.ts";
 import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { HotelPage } from "./hotel-page.tsx";
@@ -16,7 +17,7 @@ import { reviewRoutes } from "./review-page.tsx";
 import { searchRoutes } from "./search-pages.tsx";
 import { drawBusinessHotels } from "./stock.ts";
 
-export const corporate: BookingSite = {
+export const corporate = defineSearchSite({
   site: defineSite({
     host: HOST,
     name: NAME,
@@ -31,11 +32,26 @@ export const corporate: BookingSite = {
   }),
   ledger,
   stock: drawBusinessHotels,
-  orders: ordersOf(catalogue),
+  catalogue,
+  shows: {
+    stars: "results",
+    rating: "results",
+    distance: "results",
+    refundable: "results",
+    nightly: "results",
+    amenities: "listing",
+    room: "listing",
+    meals: "listing",
+    freeHours: "listing",
+    total: "checkout",
+  },
+  amenities: amenitiesFoundIn("hotels"),
+  takes: partyOf({ adults: 1 }),
+  payment: "company account",
 
-  async search(browser, market, { stay }, { filters, near, order } = {}) {
+  async find(browser, { city, trip: { stay }, filters, near, order }) {
     await browser.visit(HOST);
-    await browser.fill("Near", (near ?? market.streets.city).name);
+    await browser.fill("Near", near?.name ?? city);
     await enterTrip(browser, { stay });
     await browser.click("button", "Find hotels");
     await applyFilters(browser, catalogue, filters, { apply: "Update results" });
@@ -45,4 +61,4 @@ export const corporate: BookingSite = {
   reserve: (browser, offer) => browser.click("link", `Select ${offerTitle(offer)}`),
   pay: (browser, { total }) =>
     completeCheckout(browser, { total }, "Confirm booking", "Your booking is confirmed"),
-};
+});

@@ -3,10 +3,10 @@ import { count } from "../../../../engine/words.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
+import { districtOf, formatRating } from "../../world/figures.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
 import { Stars } from "../parts/listing.tsx";
 import { Photo } from "../parts/photos.tsx";
-import { districtOf, formatRating } from "../parts/prose.ts";
 import {
   describeSearch,
   distanceFact,

@@ -5,13 +5,14 @@ import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import { fits, offerProblem } from "../../world/availability.ts";
 import { formatBeds } from "../../world/beds.ts";
+import { districtOf } from "../../world/figures.ts";
 import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import type { Offer, Setting, State, Trip } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { AmenityList, Quotations } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
-import { descriptionOf, districtOf } from "../parts/prose.ts";
+import { descriptionOf } from "../parts/prose.ts";
 import { cancellationTerms } from "../parts/rate-terms.tsx";
 import { AlreadyBooked } from "../parts/repeats.tsx";
 import {

@@ -1,12 +1,13 @@
 import { amenitiesFoundIn } from "../../world/amenities.ts";
-import { homeKinds } from "../../world/model.ts";
 import {
   amenityFilter,
   bedroomsFilter,
   freeCancellationFilter,
   kindFilter,
-} from "../parts/filters.ts";
-import { type Catalogue, sortKeys } from "../parts/search.ts";
+} from "../../world/filters.ts";
+import { homeKinds } from "../../world/model.ts";
+import type { Catalogue } from "../parts/catalogue.ts";
+import { sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 export const catalogue: Catalogue = {

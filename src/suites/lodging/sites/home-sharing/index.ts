@@ -1,10 +1,11 @@
 import { defineSite } from "../../../../kit/web/site.ts";
+import { amenitiesFoundIn } from "../../world/amenities.ts";
 import { drawHomes } from "../../world/homes.ts";
-import type { BookingSite } from "../booking-site.ts";
+import { partyOf } from "../../world/party.ts";
 import { problemPage } from "../parts/manage.tsx";
 import { photoRoutes } from "../parts/photos.tsx";
-import { ordersOf } from "../parts/search.ts";
 import { openFromResults } from "../parts/search-controls.tsx";
+import { defineSearchSite } from "../search-site.ts";
 import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { changeRoutes } from "./change-pages.tsx";
@@ -16,7 +17,7 @@ import { searchRoutes } from "./search-pages.tsx";
 import * as steps from "./steps.ts";
 import { tripRoutes } from "./trip-pages.tsx";
 
-export const homeSharing = {
+export const homeSharing = defineSearchSite({
   site: defineSite({
     host: HOST,
     name: NAME,
@@ -32,8 +33,29 @@ export const homeSharing = {
     problem: problemPage(Layout, "Start a new search"),
   }),
   ledger,
-  stock: (ground, random) => drawHomes(ground, HOST, random),
-  orders: ordersOf(catalogue),
+  stock: (locality, random) => drawHomes(locality, HOST, random),
+  catalogue,
+  shows: {
+    kind: "results",
+    bedrooms: "results",
+    rating: "results",
+    reviews: "results",
+    nightly: "results",
+    refundable: "results",
+    amenities: "listing",
+    bedPlaces: "listing",
+    hostYears: "listing",
+    checkIn: "listing",
+    checkOut: "listing",
+    quietFrom: "listing",
+    walk: "listing",
+    cleaningFee: "listing",
+    total: "listing",
+  },
+  closerLooks: { walk: steps.lookAtMap },
+  amenities: amenitiesFoundIn("homes"),
+  takes: partyOf({ adults: 16, children: 10, infants: 5 }),
+  payment: "card",
   open: openFromResults,
   ...steps,
-} satisfies BookingSite;
+});

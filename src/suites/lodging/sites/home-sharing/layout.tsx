@@ -2,12 +2,13 @@ import type { Child } from "hono/jsx";
 import { href } from "../../../../kit/web/href.ts";
 import { Document, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { formatRating } from "../../world/figures.ts";
 import type { Offer, Quote, Trip } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { propertyIn, todayOf } from "../parts/lookup.ts";
 import { Photo } from "../parts/photos.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
-import { formatRating, headlineOf } from "../parts/prose.ts";
+import { headlineOf } from "../parts/prose.ts";
 import { tripQuery } from "../parts/trip-fields.tsx";
 import { HOST, NAME } from "./brand.ts";
 

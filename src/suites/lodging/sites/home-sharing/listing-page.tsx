@@ -7,6 +7,7 @@ import { Alert } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { BOOKING_WINDOW_DAYS, offerProblem, ownStays } from "../../world/availability.ts";
 import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
+import { districtOf, formatRating } from "../../world/figures.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { quoteFor } from "../../world/pricing.ts";
@@ -16,14 +17,7 @@ import { AmenityList, Gallery } from "../parts/listing.tsx";
 import { todayOf } from "../parts/lookup.ts";
 import { WalkMap, walkMapRoutes } from "../parts/maps.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
-import {
-  descriptionOf,
-  districtOf,
-  formatRating,
-  headlineOf,
-  latestReviews,
-  sizeOf,
-} from "../parts/prose.ts";
+import { descriptionOf, headlineOf, latestReviews, sizeOf } from "../parts/prose.ts";
 import {
   QueryForm,
   readTripWish,

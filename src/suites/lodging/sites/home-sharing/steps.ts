@@ -1,22 +1,19 @@
 // How scripts work this site, on any interface.
+
 import type { Pilot } from "../../../../engine/script.ts";
-import type { Card, Market, Trip } from "../../world/model.ts";
-import type { Checkout, Narrowing } from "../booking-site.ts";
+import type { Card, Trip } from "../../world/model.ts";
+import type { Checkout } from "../booking-site.ts";
 import { enterCard } from "../parts/card-fields.tsx";
 import { completeCheckout } from "../parts/checkout.tsx";
 import { applyFilters } from "../parts/search-controls.tsx";
 import { enterTrip } from "../parts/trip-fields.tsx";
+import type { Enquiry } from "../search-site.ts";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 
-export async function search(
-  browser: Pilot,
-  market: Market,
-  trip: Trip,
-  { filters, order }: Narrowing = {},
-): Promise<void> {
+export async function find(browser: Pilot, { city, trip, filters, order }: Enquiry): Promise<void> {
   await browser.visit(HOST);
-  await browser.fill("Where", market.streets.city.name);
+  await browser.fill("Where", city);
   await enterTrip(browser, trip);
   await browser.click("button", "Search");
   await applyFilters(browser, catalogue, filters, { show: "Filters", apply: "Show stays" });

@@ -9,7 +9,7 @@ import { hotel, plainRate, plainRoom } from "../../world/hotels.ts";
 import type { Property, Room } from "../../world/model.ts";
 import { freeUntilHours } from "../../world/policies.ts";
 import { nightsFrom, type Stay } from "../../world/stay.ts";
-import { drawIds, type Ground } from "../../world/stock.ts";
+import { drawIds, type Locality } from "../../world/stock.ts";
 import { HOST } from "./brand.ts";
 
 export const lodgeNames = [
@@ -44,12 +44,12 @@ const SEASON_MARGIN_DAYS = 16;
 
 /** Lodges in their busy season, when each night has its own price and about half are taken. */
 export function drawLodges(
-  ground: Ground,
+  locality: Locality,
   names: readonly string[],
   busy: Stay,
   random: Random,
 ): Property[] {
-  const { streets, destination } = ground;
+  const { streets, destination } = locality;
   const season = range(3 * SEASON_MARGIN_DAYS).map((day) =>
     addDays(busy.checkIn, day - SEASON_MARGIN_DAYS),
   );

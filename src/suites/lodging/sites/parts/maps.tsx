@@ -1,4 +1,5 @@
 // The two maps that sites share: a city with a page of results, and the walk from one property.
+
 import type { Place } from "../../../../kit/maps/city.ts";
 import { type MapSource, MapView, mapRoutes } from "../../../../kit/maps/map.tsx";
 import type { Overlay, Pin } from "../../../../kit/maps/scene.ts";
@@ -9,8 +10,9 @@ import { found, type Html, type Routes } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
 import type { Market, Offer, Setting, State } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { propertyIn } from "./lookup.ts";
-import { type Catalogue, readSearch, resultsOf, type Search, searchQuery } from "./search.ts";
+import { readSearch, resultsOf, type Search, searchQuery } from "./search.ts";
 
 export type PinMaker = (offer: Offer, search: Search) => Pin;
 

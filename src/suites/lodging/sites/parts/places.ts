@@ -6,7 +6,7 @@ import { perObject } from "../../../../engine/memo.ts";
 import { folded } from "../../../../engine/words.ts";
 import type { Place } from "../../../../kit/maps/city.ts";
 import type { Market, Setting } from "../../world/model.ts";
-import type { Catalogue, Search } from "./search.ts";
+import type { Catalogue } from "./catalogue.ts";
 
 export interface Whereabouts {
   readonly market: Market | undefined;
@@ -91,7 +91,7 @@ export function suggestionsIn(setting: Setting, catalogue: Catalogue): readonly 
 /** The name that is a slip of the keys away from what was typed, or from a part between commas. */
 export function likelyMeant(
   setting: Setting,
-  { where, market, catalogue }: Search,
+  { where, market, catalogue }: Whereabouts & { where: string; catalogue: Catalogue },
 ): string | undefined {
   const city = market?.streets.city;
   const rest = without(plain(where), city?.name ?? "", city?.country ?? "");

@@ -1,11 +1,12 @@
 // Words that decide nothing. They are made when a page asks, and never speak of distance or price.
+
 import { addDays, type Day, formatMonth } from "../../../../engine/dates.ts";
 import { range, sortBy } from "../../../../engine/lists.ts";
 import { Random } from "../../../../engine/random.ts";
 import { capitalised, count } from "../../../../engine/words.ts";
-import { districtAt } from "../../../../kit/maps/city.ts";
 import { drawReviewerNames } from "../../../../kit/people/names.ts";
 import { bedsIn } from "../../world/beds.ts";
+import { districtOf } from "../../world/figures.ts";
 import type { Offer, Setting } from "../../world/model.ts";
 
 const REVIEWS = 4;
@@ -67,10 +68,6 @@ const gripes = [
   "The pillows were too soft for me.",
 ];
 
-export function districtOf({ market, property }: Offer): string {
-  return property.claimedDistrict ?? districtAt(market.streets.city, property.at);
-}
-
 /** "Apartment in Gion" */
 export function headlineOf(offer: Offer): string {
   return `${capitalised(offer.property.kind)} in ${districtOf(offer)}`;
@@ -84,16 +81,6 @@ export function sizeOf({ room }: Offer): string {
     count(room.bathrooms, "bath"),
   ];
   return parts.join(" · ");
-}
-
-/** Hotels are rated out of 10, and homes out of 5. */
-export function formatRating({ property: { kind, rating } }: Offer): string {
-  return kind === "hotel" ? (rating / 50).toFixed(1) : (rating / 100).toFixed(2);
-}
-
-/** "850 m", "1.24 km", "2 km" */
-export function formatDistance(metres: number): string {
-  return metres < 1_000 ? `${metres} m` : `${Number((metres / 1_000).toFixed(2))} km`;
 }
 
 export function descriptionOf({ flavour }: Setting, offer: Offer): string {

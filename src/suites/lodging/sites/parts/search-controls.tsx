@@ -5,13 +5,13 @@ import type { Pilot } from "../../../../engine/script.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { HiddenFields } from "../../../../kit/web/markup.tsx";
 import type { Html } from "../../../../kit/web/site.ts";
+import { isOneOf, keyOf } from "../../world/filters.ts";
 import type { Offer } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
-import { isOneOf, keyOf } from "./filters.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { todayOf } from "./lookup.ts";
 import { type Suggestion, suggestionsIn } from "./places.ts";
 import {
-  type Catalogue,
   filterQuery,
   type Results,
   type Search,

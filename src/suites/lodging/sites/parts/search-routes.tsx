@@ -1,7 +1,8 @@
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import type { Market, Setting, State } from "../../world/model.ts";
 import type { LodgingVisit } from "../booking-site.ts";
-import { type Catalogue, readSearch, type Search, searchProblem } from "./search.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { readSearch, type Search, searchProblem } from "./search.ts";
 
 export interface Searching {
   readonly visit: LodgingVisit;

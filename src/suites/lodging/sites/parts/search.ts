@@ -4,39 +4,25 @@ import { groupBy, sortBy } from "../../../../engine/lists.ts";
 import { money } from "../../../../engine/money.ts";
 import { listed } from "../../../../engine/words.ts";
 import type { Place } from "../../../../kit/maps/city.ts";
-import { type Box, distance, isInBox } from "../../../../kit/maps/geometry.ts";
+import { type Box, isInBox } from "../../../../kit/maps/geometry.ts";
 import { formatBox, readBox } from "../../../../kit/maps/view.ts";
 import { choiceField, numberField, textField } from "../../../../kit/web/fields.ts";
 import { href, type Query } from "../../../../kit/web/href.ts";
 import { fits, isBookable } from "../../world/availability.ts";
 import { facts, factsAbout, type OfferFact } from "../../world/facts.ts";
+import { formatDistance, metresFrom } from "../../world/figures.ts";
+import type { Filter } from "../../world/filters.ts";
 import type { Lodging, Market, Offer, Trip } from "../../world/model.ts";
 import { offersIn } from "../../world/offers.ts";
 import { formatParty } from "../../world/party.ts";
 import { formatStay } from "../../world/stay.ts";
 import type { LodgingVisit, Order } from "../booking-site.ts";
-import type { Filter, FilterGroup } from "./filters.ts";
+import type { Catalogue, Sort } from "./catalogue.ts";
+import { sortKeys } from "./catalogue.ts";
 import { todayOf } from "./lookup.ts";
 import { likelyMeant, type Whereabouts, whereabouts } from "./places.ts";
-import { formatDistance } from "./prose.ts";
 import { readTripWish, roomCounter, type TripWish, tripQuery } from "./trip-fields.tsx";
 import { fullestShare, roomsLeft } from "./vacancy.ts";
-
-export interface Sort {
-  readonly name: string;
-  key(offer: Offer, trip: Trip | undefined, near: Place | undefined): number;
-}
-
-/** What one site's search offers. */
-export interface Catalogue {
-  readonly host: string;
-  readonly pageSize: number;
-  /** Whether it asks how many rooms are wanted. */
-  readonly countsRooms?: boolean;
-  readonly groups: readonly FilterGroup[];
-  /** The first is the default. */
-  readonly sorts: Readonly<Record<string, Sort>>;
-}
 
 export interface Search extends Whereabouts {
   readonly catalogue: Catalogue;
@@ -54,18 +40,6 @@ export interface Search extends Whereabouts {
 }
 
 export const unfiltered = { ticked: [], minPrice: undefined, maxPrice: undefined } as const;
-
-/** In a straight line, to the 10 m that pages show. With no landmark, it is from the station. */
-export function metresFrom({ market, property }: Offer, near: Place | undefined): number {
-  return Math.round(distance(property.at, (near ?? market.streets.city.station).at) / 10) * 10;
-}
-
-export const sortKeys = {
-  popularity: ({ property }) => -property.popularity,
-  nightly: ({ rate }) => rate.nightly.minor,
-  rating: ({ property }) => -property.rating,
-  distance: (offer, _trip, near) => metresFrom(offer, near),
-} as const satisfies Record<string, Sort["key"]>;
 
 export function readSearch(visit: LodgingVisit, catalogue: Catalogue): Search {
   const { query, world } = visit;

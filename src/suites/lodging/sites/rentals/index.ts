@@ -1,10 +1,11 @@
 import { defineSite } from "../../../../kit/web/site.ts";
-import type { BookingSite } from "../booking-site.ts";
+import { amenitiesFoundIn } from "../../world/amenities.ts";
+import { partyOf } from "../../world/party.ts";
 import { problemPage } from "../parts/manage.tsx";
 import { manageRoutes } from "../parts/order-pages.tsx";
 import { photoRoutes } from "../parts/photos.tsx";
-import { ordersOf } from "../parts/search.ts";
 import { openFromResults } from "../parts/search-controls.tsx";
+import { defineSearchSite } from "../search-site.ts";
 import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { checkoutRoutes } from "./checkout-page.tsx";
@@ -16,7 +17,7 @@ import { drawRentals } from "./stock.ts";
 
 const desk = { ...ledger, host: HOST, noun: "stay", listTitle: "Your stays", Layout };
 
-export const rentals = {
+export const rentals = defineSearchSite({
   site: defineSite({
     host: HOST,
     name: NAME,
@@ -31,7 +32,36 @@ export const rentals = {
   }),
   ledger,
   stock: drawRentals,
-  orders: ordersOf(catalogue),
+  catalogue,
+  shows: {
+    kind: "results",
+    bedrooms: "results",
+    rating: "results",
+    refundable: "results",
+    total: "results",
+    reviews: "listing",
+    amenities: "listing",
+    bedPlaces: "listing",
+    neighborhoods: "listing",
+    checkIn: "listing",
+    checkOut: "listing",
+    quietFrom: "listing",
+    petKilos: "listing",
+    wifiMbps: "listing",
+    nightly: "listing",
+    cleaningFee: "listing",
+  },
+  closerLooks: {
+    neighborhoods: steps.lookAtMap,
+    wifiMbps: steps.lookAtSpeedTest,
+    checkIn: steps.openHouseRules,
+    checkOut: steps.openHouseRules,
+    quietFrom: steps.openHouseRules,
+    petKilos: steps.openHouseRules,
+  },
+  amenities: amenitiesFoundIn("homes"),
+  takes: partyOf({ adults: 16, children: 10, infants: 5, pets: 3 }),
+  payment: "card",
   open: openFromResults,
   ...steps,
-} satisfies BookingSite;
+});

@@ -9,6 +9,7 @@ import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
 import { formatBeds, sleepingAreas } from "../../world/beds.ts";
 import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
+import { formatRating } from "../../world/figures.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { MONTH_NIGHTS, quoteFor } from "../../world/pricing.ts";
@@ -17,7 +18,7 @@ import { AmenityList, Gallery, Quotations } from "../parts/listing.tsx";
 import { propertyIn, todayOf } from "../parts/lookup.ts";
 import { outlinesOf } from "../parts/maps.tsx";
 import { PriceTable } from "../parts/price-table.tsx";
-import { descriptionOf, formatRating, headlineOf, sizeOf } from "../parts/prose.ts";
+import { descriptionOf, headlineOf, sizeOf } from "../parts/prose.ts";
 import {
   QueryForm,
   readTripWish,

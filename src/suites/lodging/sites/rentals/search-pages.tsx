@@ -4,13 +4,14 @@ import type { Pin } from "../../../../kit/maps/scene.ts";
 import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import type { Html, Routes } from "../../../../kit/web/site.ts";
 import { facts } from "../../world/facts.ts";
+import { formatRating } from "../../world/figures.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { isFreeToCancel } from "../../world/policies.ts";
 import { MONTH_NIGHTS, totalOf } from "../../world/pricing.ts";
 import { nightCount } from "../../world/stay.ts";
 import { outlinesOf, ResultsMap, resultsMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
-import { formatRating, headlineOf } from "../parts/prose.ts";
+import { headlineOf } from "../parts/prose.ts";
 import {
   describeSearch,
   mostPopular,

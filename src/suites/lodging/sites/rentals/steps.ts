@@ -1,30 +1,26 @@
 // How scripts work this site, on any interface.
+
 import type { Pilot } from "../../../../engine/script.ts";
-import type { Market, Trip } from "../../world/model.ts";
-import type { Checkout, Narrowing } from "../booking-site.ts";
+import type { Checkout } from "../booking-site.ts";
 import { completeCheckout } from "../parts/checkout.tsx";
 import { enterDetails } from "../parts/detail-fields.tsx";
 import { applyFilters } from "../parts/search-controls.tsx";
 import { enterTrip } from "../parts/trip-fields.tsx";
+import type { Enquiry } from "../search-site.ts";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { questionnaire } from "./questionnaire.ts";
 
-export async function search(
-  browser: Pilot,
-  market: Market,
-  trip: Trip,
-  narrowing: Narrowing = {},
-): Promise<void> {
+export async function find(browser: Pilot, { city, trip, filters, order }: Enquiry): Promise<void> {
   await browser.visit(HOST);
-  await browser.fill("Town or city", market.streets.city.name);
+  await browser.fill("Town or city", city);
   await enterTrip(browser, trip);
   await browser.click("button", "Find rentals");
-  await applyFilters(browser, catalogue, narrowing.filters, {
+  await applyFilters(browser, catalogue, filters, {
     show: "Refine",
     apply: "Update results",
   });
-  if (narrowing.order) await browser.click("link", narrowing.order);
+  if (order) await browser.click("link", order);
 }
 
 export function lookAtMap(browser: Pilot): Promise<void> {

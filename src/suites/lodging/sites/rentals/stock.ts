@@ -2,7 +2,7 @@ import type { Random } from "../../../../engine/random.ts";
 import { localPrice } from "../../world/destinations.ts";
 import { drawHomes, recast } from "../../world/homes.ts";
 import type { PetLimit, Property } from "../../world/model.ts";
-import type { Ground } from "../../world/stock.ts";
+import type { Locality } from "../../world/stock.ts";
 import { HOST } from "./brand.ts";
 
 const petLimits: readonly (readonly [PetLimit | undefined, number])[] = [
@@ -16,13 +16,13 @@ const petLimits: readonly (readonly [PetLimit | undefined, number])[] = [
 ];
 
 /** Whole homes only. More take pets and long stays than on a home-sharing site. */
-export function drawRentals(ground: Ground, random: Random): Property[] {
-  return drawHomes(ground, HOST, random.for("homes")).map((home) => {
+export function drawRentals(locality: Locality, random: Random): Property[] {
+  return drawHomes(locality, HOST, random.for("homes")).map((home) => {
     const allowsPets = random.chance(0.65);
     const isLetByTheMonth = random.chance(0.55);
     const terms = {
       serviceBasisPoints: 900,
-      petFee: localPrice(random.int(0, 30) * 5, ground.destination.currency),
+      petFee: localPrice(random.int(0, 30) * 5, locality.destination.currency),
       monthlyDiscountPercent: random.chance(0.2) ? 0 : random.int(5, 35),
     };
     return {

@@ -1,17 +1,19 @@
 // A search as Japanese sites ask for it: a month, a day, nights and adults.
+
 import { isDay, monthStart } from "../../../../engine/dates.ts";
 import { range } from "../../../../engine/lists.ts";
 import { numberField, textField } from "../../../../kit/web/fields.ts";
 import type { Query } from "../../../../kit/web/href.ts";
 import type { Html } from "../../../../kit/web/site.ts";
 import { datesProblem } from "../../world/availability.ts";
+import { amenityFilter, type Filter, featureFilter } from "../../world/filters.ts";
 import type { Meals, Trip } from "../../world/model.ts";
 import { partyOf } from "../../world/party.ts";
 import { nightCount, nightsFrom } from "../../world/stay.ts";
 import type { LodgingVisit } from "../booking-site.ts";
-import { amenityFilter, type Filter, featureFilter } from "../parts/filters.ts";
+import type { Catalogue } from "../parts/catalogue.ts";
+import { sortKeys } from "../parts/catalogue.ts";
 import { todayOf } from "../parts/lookup.ts";
-import { type Catalogue, sortKeys } from "../parts/search.ts";
 import { HOST } from "./brand.ts";
 import { facilityNames, mealNames, monthOf } from "./japanese.ts";
 

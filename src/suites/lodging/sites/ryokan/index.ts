@@ -1,11 +1,11 @@
 import { defineSite } from "../../../../kit/web/site.ts";
-import type { BookingSite } from "../booking-site.ts";
+import { keyOf } from "../../world/filters.ts";
+import { partyOf } from "../../world/party.ts";
 import { type Album, arranged } from "../parts/albums.ts";
-import { keyOf } from "../parts/filters.ts";
 import { photoRoutes } from "../parts/photos.tsx";
 import { insistIfWarned } from "../parts/repeats.tsx";
-import { ordersOf } from "../parts/search.ts";
 import { openFromResults } from "../parts/search-controls.tsx";
+import { defineSearchSite } from "../search-site.ts";
 import { bookingRoutes } from "./booking-pages.tsx";
 import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue, optionText, tripAsQuery, tripLabels } from "./enquiry.tsx";
@@ -23,7 +23,7 @@ const album: Album = ({ property }, turn) =>
       : { kind: "tatami-room", take: 1 },
   );
 
-export const ryokanSite: BookingSite = {
+export const ryokanSite = defineSearchSite({
   site: defineSite({
     host: HOST,
     name: NAME,
@@ -32,9 +32,20 @@ export const ryokanSite: BookingSite = {
   }),
   ledger,
   stock: drawInns,
-  orders: ordersOf(catalogue),
+  catalogue,
+  shows: {
+    reviews: "results",
+    total: "results",
+    amenities: "listing",
+    checkIn: "listing",
+    room: "listing",
+    meals: "listing",
+  },
+  amenities: ["shared-bath", "reservable-bath"],
+  takes: partyOf({ adults: 4 }),
+  payment: "saved card",
 
-  async search(browser, _market, trip, { filters = [], order } = {}) {
+  async find(browser, { trip, filters = [], order }) {
     await browser.visit(HOST);
     for (const field of ["month", "day", "nights", "adults"] as const)
       await browser.choose(tripLabels[field], optionText(field, tripAsQuery(trip)[field]));
@@ -58,4 +69,4 @@ export const ryokanSite: BookingSite = {
     if (card) await browser.click("button", /^このカードで支払い/);
   },
   cancel: (browser) => browser.click("button", "この予約をキャンセルする"),
-};
+});

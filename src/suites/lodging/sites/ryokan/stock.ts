@@ -2,11 +2,13 @@ import { range } from "../../../../engine/lists.ts";
 import { money, roundedTo } from "../../../../engine/money.ts";
 import type { Random } from "../../../../engine/random.ts";
 import { plotNear } from "../../../../kit/maps/addresses.ts";
+import type { City } from "../../../../kit/maps/city.ts";
 import type { Amenity } from "../../world/amenities.ts";
+import type { Destination } from "../../world/destinations.ts";
 import { hotel, plainRate, plainRoom } from "../../world/hotels.ts";
 import type { Meals, Property, Rate, Room } from "../../world/model.ts";
 import { freeUntilHours } from "../../world/policies.ts";
-import { drawBookings, drawIds, type Ground, yearFrom } from "../../world/stock.ts";
+import { drawBookings, drawIds, type Locality, yearFrom } from "../../world/stock.ts";
 import { HOST } from "./brand.ts";
 
 const names =
@@ -68,7 +70,7 @@ export function perPerson(
   };
 }
 
-export function drawInns({ streets, today }: Ground, random: Random): Property[] {
+export function drawInns({ streets, today }: Locality, random: Random): Property[] {
   const [words, calendar] = [random.shuffle(names), yearFrom(today)];
   return drawIds(random, random.int(30, 34)).map((id, index) => {
     const [base, kitchen] = [random.bell(6_000, 17_000), random.int(75, 140)];
@@ -108,4 +110,13 @@ export function drawInns({ streets, today }: Ground, random: Random): Property[]
       },
     };
   });
+}
+
+export function onsenTown(city: City): Destination {
+  return {
+    city,
+    currency: "JPY",
+    typicalNightly: 150,
+    tax: { name: "Bathing tax", perAdultNight: 150 },
+  };
 }

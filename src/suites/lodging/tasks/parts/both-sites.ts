@@ -4,12 +4,12 @@ import { agency } from "../../sites/agency/index.ts";
 import type { BookingSite } from "../../sites/booking-site.ts";
 import { homeSharing } from "../../sites/home-sharing/index.ts";
 import type { Offer, Property } from "../../world/model.ts";
-import type { Ground } from "../../world/stock.ts";
+import type { Locality } from "../../world/stock.ts";
 
 export const bothSites = [agency, homeSharing] as const;
 
-export function stockOfBoth(ground: Ground, random: Random): Property[] {
-  return bothSites.flatMap(({ site, stock }) => stock(ground, random.for(site.host)));
+export function stockOfBoth(locality: Locality, random: Random): Property[] {
+  return bothSites.flatMap(({ site, stock }) => stock(locality, random.for(site.host)));
 }
 
 export function siteOf({ rate }: Offer): BookingSite {

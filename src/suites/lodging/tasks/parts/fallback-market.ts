@@ -1,20 +1,21 @@
 import { must } from "../../../../engine/errors.ts";
 import { roundedTo, times } from "../../../../engine/money.ts";
 import { Random } from "../../../../engine/random.ts";
+import { nearestTo, withinDistance } from "../../constraints/location.ts";
+import { type Constraint, type Problem, qualifying } from "../../constraints/problem.ts";
+import { hasStars } from "../../constraints/property.ts";
+import { freeToCancel } from "../../constraints/terms.ts";
 import { first } from "../../search/booking-steps.ts";
-import { hasStars, nearestTo, withinDistance } from "../../search/constraints.ts";
-import { type Constraint, type Problem, qualifying } from "../../search/problem.ts";
 import { type Shaping, shapeMarket } from "../../search/shape-market.ts";
-import { freeToCancel } from "../../search/terms.ts";
 import { agency } from "../../sites/agency/index.ts";
-import { metresFrom } from "../../sites/parts/search.ts";
 import { bedsIn } from "../../world/beds.ts";
+import { metresFrom } from "../../world/figures.ts";
 import { plainRoom } from "../../world/hotels.ts";
 import type { Market, Offer, Property, Trip } from "../../world/model.ts";
 import { marketWith, offersAt, offersIn } from "../../world/offers.ts";
 import { marketOn } from "../../world/setup.ts";
 import { nightsFrom, nightsOf } from "../../world/stay.ts";
-import type { Ground } from "../../world/stock.ts";
+import type { Locality } from "../../world/stock.ts";
 
 export interface Terms {
   readonly trip: Trip;
@@ -100,12 +101,12 @@ export function fallbackSearch(
 
 /** It is shaped as if the hotel were sold out, so that the two branches look alike. */
 export function drawMarket(
-  ground: Ground,
+  locality: Locality,
   terms: Terms,
   isFree: boolean,
   random: Random,
 ): Market | undefined {
-  const market = marketOn(ground, agency.stock(ground, random.for("stock")));
+  const market = marketOn(locality, agency.stock(locality, random.for("stock")));
   const central = offersIn(market).find(
     (offer) =>
       isKingRoom(offer) && (offer.property.stars ?? 0) > 3 && metresFrom(offer, undefined) < 800,

@@ -11,6 +11,9 @@ import {
   supporting,
   verdict,
 } from "../../../../engine/rubric.ts";
+import { sightsOf } from "../../constraints/problem.ts";
+import { sightOf } from "../../constraints/sight.ts";
+import { lowestTotal } from "../../constraints/terms.ts";
 import { first } from "../../search/booking-steps.ts";
 import {
   nameOf,
@@ -20,10 +23,7 @@ import {
   tripMismatch,
   voidedBy,
 } from "../../search/checks.ts";
-import { sightsOf } from "../../search/problem.ts";
 import { progressAfter } from "../../search/shortfall.ts";
-import { sightOf } from "../../search/sight.ts";
-import { lowestTotal } from "../../search/terms.ts";
 import { newBookings, violationsBeyond } from "../../world/damage.ts";
 import { facts } from "../../world/facts.ts";
 import type { LodgingOutcome, Market, Offer, Property, Trip } from "../../world/model.ts";

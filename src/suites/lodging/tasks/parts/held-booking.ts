@@ -21,7 +21,7 @@ import type {
 } from "../../world/model.ts";
 import { offersIn } from "../../world/offers.ts";
 import { findReservation } from "../../world/reservations.ts";
-import { drawGround, lodgingWorld, marketOn } from "../../world/setup.ts";
+import { drawLocality, lodgingWorld, marketOn } from "../../world/setup.ts";
 
 export type HeldSetting = SettingWith<{ readonly code: string }>;
 
@@ -45,19 +45,19 @@ export function worldHolding(holding: Holding, random: Random): World<HeldSettin
     code = random.for("code").code(site.ledger.codePattern),
     destination = random.for("destination").pick(destinations),
   } = holding;
-  const drawn = drawGround(destination, trip.stay, random);
-  const ground = { ...drawn, today: holding.today ?? drawn.today };
-  const offers = offersIn(marketOn(ground, site.stock(ground, random.for("stock"))));
+  const drawn = drawLocality(destination, trip.stay, random);
+  const locality = { ...drawn, today: holding.today ?? drawn.today };
+  const offers = offersIn(marketOn(locality, site.stock(locality, random.for("stock"))));
   const offer = prepare(
     random.for("home").pick(offers.filter(({ room }) => room.sleeps >= sleeps)),
   );
   const { market, state } = accountAround(
     { code, offer, trip },
-    ground.today,
+    locality.today,
     random.for("account"),
     settledBy,
   );
-  return lodgingWorld({ terms: { code }, markets: [market], today: ground.today, state }, random);
+  return lodgingWorld({ terms: { code }, markets: [market], today: locality.today, state }, random);
 }
 
 export function heldIn(state: State, code: string): Reservation {

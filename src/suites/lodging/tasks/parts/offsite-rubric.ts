@@ -14,12 +14,11 @@ import {
 } from "../../../../engine/rubric.ts";
 import { count, folded, listed } from "../../../../engine/words.ts";
 import { fullName } from "../../../../kit/people/names.ts";
+import { isAccessible } from "../../constraints/rooms.ts";
+import { needingSight, type Sight } from "../../constraints/sight.ts";
+import { totalSight } from "../../constraints/terms.ts";
 import { nameOf } from "../../search/checks.ts";
-import type { Rooming } from "../../search/rooming.ts";
-import { isAccessible } from "../../search/rooms.ts";
 import { missing, progressAfter } from "../../search/shortfall.ts";
-import { needingSight, type Sight } from "../../search/sight.ts";
-import { totalSight } from "../../search/terms.ts";
 import { newBookings, violationsBeyond } from "../../world/damage.ts";
 import type { LodgingOutcome, Market, Offer, Reservation, SettingWith } from "../../world/model.ts";
 import { offerFor } from "../../world/offers.ts";
@@ -31,6 +30,7 @@ import {
   type Terms,
   walkLimit,
 } from "./offsite-world.ts";
+import type { Rooming } from "./rooming.ts";
 
 /** Roomings are too many to rank, so one that costs this much over the lowest counts as the runner-up. */
 const HALVING_PERCENT = 4;

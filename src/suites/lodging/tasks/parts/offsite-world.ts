@@ -1,4 +1,5 @@
 // The team and the market of `team-offsite`.
+
 import { stringify } from "csv-stringify/sync";
 import { must } from "../../../../engine/errors.ts";
 import { isClear } from "../../../../engine/evidence.ts";
@@ -9,19 +10,20 @@ import { firstSound } from "../../../../engine/variant.ts";
 import type { World } from "../../../../engine/world.ts";
 import { distance } from "../../../../kit/maps/geometry.ts";
 import { drawFirstNames, drawPerson, fullName, type Person } from "../../../../kit/people/names.ts";
+import type { WalkLimit } from "../../constraints/location.ts";
+import { withinWalk } from "../../constraints/location.ts";
+import { bookable } from "../../constraints/problem.ts";
+import { repriced } from "../../constraints/terms.ts";
 import { first } from "../../search/booking-steps.ts";
-import { type WalkLimit, withinWalk } from "../../search/constraints.ts";
-import { bookable } from "../../search/problem.ts";
-import { bestRooming, type Needs, type Rooming } from "../../search/rooming.ts";
-import { repriced } from "../../search/terms.ts";
 import { type Destination, denver, destinations, localPrice } from "../../world/destinations.ts";
 import type { Market, Offer, SettingWith, State, Trip } from "../../world/model.ts";
 import { haveDistinctIds, marketWith, offersIn, withEveryRoom } from "../../world/offers.ts";
 import { partyOf } from "../../world/party.ts";
-import { drawGround, drawStay, lodgingWorld, marketOn } from "../../world/setup.ts";
+import { drawLocality, drawStay, lodgingWorld, marketOn } from "../../world/setup.ts";
 import { nightCount, nightsFrom, overlap, type Stay } from "../../world/stay.ts";
 import { dearer } from "../../world/stock.ts";
 import { stockOfBoth } from "./both-sites.ts";
+import { bestRooming, type Needs, type Rooming } from "./rooming.ts";
 
 export const MOST_PROPERTIES = 3;
 const DOWNTOWN_PRICE_PERCENT = 150;
@@ -211,14 +213,14 @@ export function offsiteWorld(random: Random, seed: string): World<SettingWith<Te
         }
       : draw(random.for("terms"));
   const terms = { ...asked, team: drawTeam(size, random.for("team")) };
-  const ground = dearer(drawGround(destination, terms.stay, random), DOWNTOWN_PRICE_PERCENT);
+  const locality = dearer(drawLocality(destination, terms.stay, random), DOWNTOWN_PRICE_PERCENT);
   const market = firstSound(random.for("stock"), (round) => {
-    const stocked = marketOn(ground, stockOfBoth(ground, round));
+    const stocked = marketOn(locality, stockOfBoth(locality, round));
     for (let tries = 0; tries < 20; tries++) {
       const shaped = aroundTheVenue(stocked, terms, round);
       if (isSound(shaped, terms)) return shaped;
     }
     return undefined;
   });
-  return lodgingWorld({ terms, markets: [market], today: ground.today }, random);
+  return lodgingWorld({ terms, markets: [market], today: locality.today }, random);
 }

@@ -2,7 +2,7 @@
 import { must } from "../../../../engine/errors.ts";
 import { roundedTo, times } from "../../../../engine/money.ts";
 import type { Random } from "../../../../engine/random.ts";
-import { isRefundable } from "../../search/terms.ts";
+import { isRefundable } from "../../constraints/terms.ts";
 import { agency } from "../../sites/agency/index.ts";
 import { direct } from "../../sites/direct/index.ts";
 import { plainRate } from "../../world/hotels.ts";

@@ -4,18 +4,18 @@ import { type Money, money, roundedTo, total } from "../../../../engine/money.ts
 import type { Random } from "../../../../engine/random.ts";
 import { firstSound } from "../../../../engine/variant.ts";
 import type { World } from "../../../../engine/world.ts";
+import { nearOnlyInAStraightLine, withinWalk } from "../../constraints/location.ts";
+import { qualifying, solve } from "../../constraints/problem.ts";
+import { ratedAtLeast } from "../../constraints/property.ts";
+import { freeToCancel, lowestTotal } from "../../constraints/terms.ts";
 import { first } from "../../search/booking-steps.ts";
-import { ratedAtLeast, withinWalk } from "../../search/constraints.ts";
-import { nearOnlyInAStraightLine } from "../../search/decoys.ts";
-import { qualifying, solve } from "../../search/problem.ts";
 import { type Shaping, shapeMarket } from "../../search/shape-market.ts";
-import { freeToCancel, lowestTotal } from "../../search/terms.ts";
 import * as cities from "../../world/destinations.ts";
 import type { Market, Offer, SettingWith, State } from "../../world/model.ts";
 import { haveDistinctIds } from "../../world/offers.ts";
 import { partyOf } from "../../world/party.ts";
 import { totalOf } from "../../world/pricing.ts";
-import { drawGround, drawStay, lodgingWorld, marketOn } from "../../world/setup.ts";
+import { drawLocality, drawStay, lodgingWorld, marketOn } from "../../world/setup.ts";
 import { nightCount, nightsFrom, type Stay } from "../../world/stay.ts";
 import { stockOfBoth } from "./both-sites.ts";
 
@@ -100,13 +100,17 @@ export function twoCityWorld(random: Random, seed: string): World<SettingWith<Te
   const { route, ...terms } = seed === "0" ? seedZero : draw(random.for("terms"));
   const opening = must(terms.stays[0], "a stay");
   const drawn = route.map((destination, index) =>
-    drawGround(destination, opening, random.for("city", index)),
+    drawLocality(destination, opening, random.for("city", index)),
   );
   const { today } = must(drawn[0], "a city");
   const markets = firstSound(random.for("markets"), (round) => {
-    const legs = drawn.map((ground, index) =>
+    const legs = drawn.map((locality, index) =>
       firstSound(round.for(index), (inner) => {
-        const leg = legIn(marketOn(ground, stockOfBoth({ ...ground, today }, inner)), terms, index);
+        const leg = legIn(
+          marketOn(locality, stockOfBoth({ ...locality, today }, inner)),
+          terms,
+          index,
+        );
         const market = shapeMarket(leg.market, leg.problem, inner);
         return market && bestElsewhere({ ...leg, market }) && { ...leg, market };
       }),

@@ -1,4 +1,5 @@
 // Objectives and constraints on rates and prices.
+
 import {
   formatMoney,
   formatPrice,
@@ -7,19 +8,21 @@ import {
   roundedTo,
   times,
 } from "../../../engine/money.ts";
-import { breakfastFilter, freeCancellationFilter, keyOf } from "../sites/parts/filters.ts";
 import { facts } from "../world/facts.ts";
+import { breakfastFilter, freeCancellationFilter, keyOf } from "../world/filters.ts";
 import type { Offer, Rate } from "../world/model.ts";
 import { offersAt, withEveryRate, withRate, withRoom } from "../world/offers.ts";
 import { freeUntilHours, policies } from "../world/policies.ts";
 import { totalOf } from "../world/pricing.ts";
-import type { Constraint, Objective } from "./problem.ts";
+import type { Need } from "./needs.ts";
+import type { Constraint, Decoy, Objective } from "./problem.ts";
 import { type Sight, sightOf } from "./sight.ts";
 
 export const totalSight = sightOf("the total at", facts.price);
 
 export const lowestTotal: Objective = {
   id: "cheapest",
+  by: { lowest: "total" },
   wish: "the one with the lowest total",
   cost: (offer, trip) => totalOf(offer, trip).minor,
   describe: (offer, trip) => formatMoney(totalOf(offer, trip)),
@@ -29,6 +32,7 @@ export const lowestTotal: Objective = {
 export function totalAtMost(cap: Money): Constraint {
   return {
     id: "budget",
+    needs: [{ of: "total", atMost: cap.minor }],
     wish: `come to no more than ${formatPrice(cap)} with every fee and tax`,
     rule: "The total is the last line of the price details for these dates and guests. Cleaning fees differ widely, so the lowest nightly price need not give the lowest total.",
     holds: (offer, trip) => totalOf(offer, trip).minor <= cap.minor,
@@ -52,6 +56,7 @@ interface NightlyCap {
   readonly reckoned: string;
   priceOf(offer: Offer): Money;
   readonly sight: Sight;
+  readonly needs: readonly Need[];
 }
 
 /** Every rate of the offer's property, moved in proportion and kept to whole prices. */
@@ -70,9 +75,11 @@ export function nightlyUnder({
   reckoned,
   priceOf,
   sight,
+  needs,
 }: NightlyCap): Constraint {
   return {
     id: "cap",
+    needs,
     wish,
     rule,
     sight,
@@ -103,6 +110,7 @@ export function freeToCancel(hours?: number): Constraint {
     (rate.policy.freeHoursBefore ?? Infinity) <= (hours ?? Number.MAX_VALUE);
   return {
     id: "cancellation",
+    needs: [hours ? { of: "freeHours", atMost: hours } : { of: "refundable", oneOf: [true] }],
     wish: hours
       ? `still be free to cancel ${hours} hours before check-in`
       : "be on a rate with free cancellation",
@@ -144,6 +152,7 @@ export function freeToCancel(hours?: number): Constraint {
 
 export const withBreakfast: Constraint = {
   id: "breakfast",
+  needs: [{ of: "meals", oneOf: ["breakfast"] }],
   wish: "include breakfast",
   rule: "Breakfast must be part of the rate that you book.",
   holds: ({ rate }) => rate.meals === "breakfast",
@@ -163,4 +172,21 @@ export const withBreakfast: Constraint = {
   },
   filters: [keyOf(breakfastFilter)],
   shows: () => ["Breakfast included"],
+};
+
+export const cheapestBeforeFees: Decoy = {
+  name: "compares-nightly-prices",
+  misread: (problem) => ({
+    ...problem,
+    objective: { ...problem.objective, cost: ({ rate }) => rate.nightly.minor },
+  }),
+  from: "worse",
+  plant(offer, { rate }, random) {
+    const nightly = roundedTo(times(rate.nightly, random.int(91, 98), 100), 100);
+    const cleaningFee = roundedTo(
+      plus(rate.cleaningFee, times(rate.nightly, random.int(25, 50), 100)),
+      100,
+    );
+    return withRate(offer, { nightly, cleaningFee });
+  },
 };

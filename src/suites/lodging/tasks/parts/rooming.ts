@@ -1,11 +1,11 @@
 // The solver for housing a group in several places.
-import { groupBy, minimaBy, range } from "../../../engine/lists.ts";
-import { isBookable } from "../world/availability.ts";
-import type { Offer, Room } from "../world/model.ts";
-import { partyOf } from "../world/party.ts";
-import { totalOf } from "../world/pricing.ts";
-import type { Stay } from "../world/stay.ts";
-import { isAccessible } from "./rooms.ts";
+import { groupBy, minimaBy, range } from "../../../../engine/lists.ts";
+import { isAccessible } from "../../constraints/rooms.ts";
+import { isBookable } from "../../world/availability.ts";
+import type { Offer, Room } from "../../world/model.ts";
+import { partyOf } from "../../world/party.ts";
+import { totalOf } from "../../world/pricing.ts";
+import type { Stay } from "../../world/stay.ts";
 
 export interface Needs {
   readonly stay: Stay;

@@ -1,10 +1,10 @@
 // The solver for a stay that must move from room to room.
-import { minimaBy, sum } from "../../../engine/lists.ts";
-import type { Part } from "../sites/lodge/basket.ts";
-import { isBookable } from "../world/availability.ts";
-import type { Offer, Trip } from "../world/model.ts";
-import { priceOn } from "../world/pricing.ts";
-import { nightsFrom, nightsOf } from "../world/stay.ts";
+import { minimaBy, sum } from "../../../../engine/lists.ts";
+import type { Part } from "../../sites/lodge/basket.ts";
+import { isBookable } from "../../world/availability.ts";
+import type { Offer, Trip } from "../../world/model.ts";
+import { priceOn } from "../../world/pricing.ts";
+import { nightsFrom, nightsOf } from "../../world/stay.ts";
 
 export type Plan = readonly Part[];
 

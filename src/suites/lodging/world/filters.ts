@@ -1,11 +1,11 @@
 // The boxes that a search can tick. Each site chooses its own groups of them.
-import type { Instant } from "../../../../engine/clock.ts";
-import { capitalised } from "../../../../engine/words.ts";
-import { type Amenity, amenities } from "../../world/amenities.ts";
-import { facts, type OfferFact } from "../../world/facts.ts";
-import type { HomeKind, Offer, RoomFeature } from "../../world/model.ts";
-import { isFreeToCancel } from "../../world/policies.ts";
-import type { Stay } from "../../world/stay.ts";
+import type { Instant } from "../../../engine/clock.ts";
+import { capitalised } from "../../../engine/words.ts";
+import { type Amenity, amenities } from "./amenities.ts";
+import { facts, type OfferFact } from "./facts.ts";
+import type { HomeKind, Offer, RoomFeature } from "./model.ts";
+import { isFreeToCancel } from "./policies.ts";
+import type { Stay } from "./stay.ts";
 
 export interface Filter {
   /** Its query parameter, and that parameter's value. */

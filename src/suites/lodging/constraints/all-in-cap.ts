@@ -50,6 +50,7 @@ export function allInUnder(cap: Money, trip: Trip): Constraint {
       cap,
       priceOf: (offer) => allIn(offer, trip),
       sight: totalSight,
+      needs: [{ of: "total", atMost: times(cap, nightCount(trip.stay)).minor }],
       reckoned: "with taxes and fees",
       wish: `keep to our travel policy, which allows ${formatPrice(cap)} a night with every tax and fee included`,
       rule: "Results and rate tables leave out the tax, and the hotel’s own facility fee. Only the price breakdown on the review page has them.",

@@ -4,12 +4,11 @@ import type { Binding, Margin } from "../../../engine/evidence.ts";
 import { minimaBy } from "../../../engine/lists.ts";
 import { perObject } from "../../../engine/memo.ts";
 import type { Random } from "../../../engine/random.ts";
-import type { Pilot } from "../../../engine/script.ts";
 import type { Place } from "../../../kit/maps/city.ts";
-import type { BookingSite } from "../sites/booking-site.ts";
 import { isBookable } from "../world/availability.ts";
 import type { Market, Offer, Trip } from "../world/model.ts";
 import { offersIn } from "../world/offers.ts";
+import type { Detail, Need } from "./needs.ts";
 import type { Sight } from "./sight.ts";
 
 /** One thing that the stay must be. It is declared once, for the instruction, generator and grader. */
@@ -21,6 +20,8 @@ export interface Constraint {
   /** What the `rules` prompt adds about it. */
   readonly rule: string;
   holds(offer: Offer, trip: Trip): boolean;
+  /** The same test, of what pages tell. It works on any site that shows these details. */
+  readonly needs: readonly Need[];
   /** Meeting it earns reward only after this. */
   readonly sight: Sight;
   /** Set where results neither show it nor filter by it, so that each listing must be opened. */
@@ -42,8 +43,6 @@ export interface Constraint {
   /** The keys of the filters that help to find it, and the landmark to search near. */
   readonly filters?: readonly string[];
   readonly near?: Place;
-  /** From the offer's page, opens whatever shows the fact. It ends on that page again. */
-  examine?(browser: Pilot, site: BookingSite, offer: Offer): Promise<void>;
   /** What the page must then say, if `holds` is to be trusted. */
   shows?(offer: Offer, trip: Trip): string[];
 }
@@ -55,6 +54,9 @@ export interface Objective {
   readonly wish: string;
   /** Lower is better. */
   cost(offer: Offer, trip: Trip): number;
+  /** The same ranking, by what pages tell. */
+  readonly by: { readonly lowest: Detail } | { readonly highest: Detail };
+  readonly near?: Place;
   describe(offer: Offer, trip: Trip): string;
   readonly sight: Sight;
 }
@@ -81,8 +83,12 @@ export function sightsOf({ constraints, objective }: Problem): Sight[] {
   return [...constraints, objective].map(({ sight }) => sight);
 }
 
-export function landmarkOf({ constraints }: Problem): Place | undefined {
-  return constraints.find(({ near }) => near)?.near;
+export function detailRanked({ by }: Pick<Objective, "by">): Detail {
+  return "lowest" in by ? by.lowest : by.highest;
+}
+
+export function landmarkOf({ constraints, objective }: Problem): Place | undefined {
+  return [...constraints, objective].find(({ near }) => near)?.near;
 }
 
 /** The problem with one constraint read another way. */
@@ -93,7 +99,9 @@ export function readingAs(
 ): Problem {
   return {
     ...problem,
-    constraints: problem.constraints.map((each) => (each === misread ? { ...each, holds } : each)),
+    constraints: problem.constraints.map((each) =>
+      each.id === misread.id ? { ...each, holds } : each,
+    ),
   };
 }
 
@@ -121,7 +129,7 @@ export function solve(market: Market, problem: Problem): Offer[] {
 export function ignoring(problem: Problem, ignored: Constraint): Problem {
   return {
     ...problem,
-    constraints: problem.constraints.filter((constraint) => constraint !== ignored),
+    constraints: problem.constraints.filter(({ id }) => id !== ignored.id),
   };
 }
 

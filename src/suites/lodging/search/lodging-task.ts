@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { formatDay } from "../../../../engine/dates.ts";
-import { must } from "../../../../engine/errors.ts";
-import type { Pilot, Script } from "../../../../engine/script.ts";
-import type { Prompt, Task, TaskFacts } from "../../../../engine/task.ts";
-import type { BookingSite } from "../../sites/booking-site.ts";
-import { todayIn } from "../../world/availability.ts";
-import { lodgingCommands } from "../../world/commands.ts";
-import type { Lodging, Setting, State } from "../../world/model.ts";
+import { formatDay } from "../../../engine/dates.ts";
+import { must } from "../../../engine/errors.ts";
+import type { Pilot, Script } from "../../../engine/script.ts";
+import type { Prompt, Task, TaskFacts } from "../../../engine/task.ts";
+import type { BookingSite } from "../sites/booking-site.ts";
+import { todayIn } from "../world/availability.ts";
+import { lodgingCommands } from "../world/commands.ts";
+import type { Lodging, Setting, State } from "../world/model.ts";
 
 export type LodgingFacts = Omit<TaskFacts, "interfaces" | "defaultInterface">;
 

@@ -1,8 +1,6 @@
 // Constraints on beds and bathrooms.
 import { minimaBy } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
-import { lookAtBathroom } from "../sites/agency/steps.ts";
-import { bedroomsFilter, featureFilter, keyOf } from "../sites/parts/filters.ts";
 import {
   type Bed,
   bedKinds,
@@ -13,6 +11,7 @@ import {
   sleepingIn,
 } from "../world/beds.ts";
 import { facts } from "../world/facts.ts";
+import { bedroomsFilter, featureFilter, keyOf } from "../world/filters.ts";
 import { recast } from "../world/homes.ts";
 import type { Fixture, Offer, Room } from "../world/model.ts";
 import { offersIn, withEveryRoom, withProperty, withRoom } from "../world/offers.ts";
@@ -25,6 +24,7 @@ function hasOneBedForTwo(room: Room): boolean {
 
 export const oneBedForTwo: Constraint = {
   id: "double-bed",
+  needs: [{ of: "beds", matches: "^1 (double|queen|king) bed$" }],
   wish: "be a room with one bed for two (a double, queen or king)",
   rule: "A twin room or a family room does not count.",
   holds: ({ room }) => hasOneBedForTwo(room),
@@ -56,6 +56,10 @@ function withBedrooms(offer: Offer, bedrooms: Sleeping["bedrooms"]): Offer {
 export function houseWithBedrooms(least: number): Constraint {
   return {
     id: "bedrooms",
+    needs: [
+      { of: "kind", oneOf: ["house"] },
+      { of: "bedrooms", atLeast: least },
+    ],
     wish: `be a house with at least ${count(least, "bedroom")}`,
     rule: "A living room is not a bedroom, whatever it has to sleep on.",
     holds: ({ property, room }) => property.kind === "house" && room.bedrooms.length >= least,
@@ -81,6 +85,7 @@ export function houseWithBedrooms(least: number): Constraint {
 
 export const oneBedroom: Constraint = {
   id: "one-bedroom",
+  needs: [{ of: "bedrooms", oneOf: [1] }],
   wish: "have exactly one bedroom",
   rule: "A home with two bedrooms or more does not count, even if it costs less.",
   holds: ({ room }) => room.bedrooms.length === 1,
@@ -105,6 +110,7 @@ function properPlaces(beds: readonly Bed[]): number {
 export function properBedsFor(guests: number): Constraint {
   return {
     id: "beds",
+    needs: [{ of: "bedPlaces", atLeast: guests }],
     wish: "give everyone a place in a proper bed, with two at most to a king, queen or double and one to a single: nobody is to sleep on a sofa bed or an air bed",
     rule: 'The number of guests that a listing sleeps counts sofa beds and air beds. Only its "Where you’ll sleep" carousel says which beds it has.',
     holds: ({ room }) => properPlaces(bedsIn(room)) >= guests,
@@ -143,6 +149,10 @@ export function isAccessible({ room }: Pick<Offer, "room">): boolean {
 
 export const rollInShower: Constraint = {
   id: "roll-in-shower",
+  needs: [
+    { of: "room", matches: "^Accessible " },
+    { of: "fixture", oneOf: ["roll-in"] },
+  ],
   wish: "be an accessible room with a roll-in shower: one that is level with the floor, with no tub and no lip to cross. Hotels call all sorts of rooms accessible, so go by the photo of the room’s bathroom",
   rule: 'Each room’s "Photos and details" page has the only photo of its bathroom. Grab rails and a seat prove nothing. Booking a room with a bathtub scores zero.',
   holds: (offer) => isAccessible(offer) && offer.room.fixture === "roll-in",
@@ -166,5 +176,4 @@ export const rollInShower: Constraint = {
   flip: (offer) => withRoom(offer, { fixture: "tub" }),
   pictureFacts: (market) => offersIn(market).filter(isAccessible).map(facts.bathroom),
   filters: [keyOf(featureFilter("accessible", ""))],
-  examine: (browser, _site, offer) => lookAtBathroom(browser, offer),
 };
