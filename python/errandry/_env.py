@@ -1,4 +1,3 @@
-import json
 import uuid
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -50,7 +49,7 @@ class Env:
     def step(self, action: Json) -> Step:
         """Takes `{"tool": NAME, "args": ARGS}`. ARGS may be JSON text, as models write it."""
         try:
-            reply = self._call(action["tool"], _parsed(action.get("args", {})))
+            reply = self._call(action["tool"], action.get("args", {}))
         except ErrandryError as error:
             # The server has graded an attempt that sat idle.
             if error.code != "not_found":
@@ -107,11 +106,3 @@ class Env:
         if self._started is not None and not self._is_live:
             raise ErrandryError("over", "This attempt is over. Call reset.")
         return self._attempt()
-
-
-def _parsed(args: Any) -> Any:
-    """Text that is not JSON goes as it is, and the tool refuses it in words the agent can read."""
-    try:
-        return json.loads(args or "{}") if isinstance(args, str) else args
-    except (ValueError, RecursionError):
-        return args

@@ -64,6 +64,17 @@ class ClientTest(unittest.TestCase):
         ending = env.stop()
         self.assertEqual((ending.reward, ending.info["result"]["steps"]), (0.0, 6))
 
+    def test_json_text_is_read_and_broken_json_is_named(self) -> None:
+        env = self.client.env(TASK)
+        env.reset(seed=0)
+        self.addCleanup(env.close)
+        self.assertFalse(env.step({"tool": "read", "args": '{"part": null}'}).info["is_error"])
+        broken = env.step({"tool": "click", "args": '{"ref": 2'})
+        self.assertIn("not valid JSON", broken.observation[0]["text"])
+        for part in [float("nan"), float("inf")]:
+            self.assertTrue(env.step({"tool": "read", "args": {"part": part}}).info["is_error"])
+        self.assertTrue(env.step({"tool": "read", "args": '{"part": 1e999}'}).info["is_error"])
+
     def test_a_group_that_does_not_fit_leaves_nothing_behind(self) -> None:
         with self.assertRaises(ErrandryError) as caught:
             self.client.group(TASK, 0, 7)

@@ -27,6 +27,15 @@ export async function findAgent(
   tasks: readonly Task[],
   options: AgentOptions,
 ): Promise<Agent> {
+  const [agent, { label }] = [await agentNamed(name, tasks, options), options];
+  return label === undefined ? agent : { ...agent, settings: { ...agent.settings, label } };
+}
+
+async function agentNamed(
+  name: string,
+  tasks: readonly Task[],
+  options: AgentOptions,
+): Promise<Agent> {
   if (commonScripts.includes(name)) return scriptedAgent(name);
   const cheat = cheatingAgent(name);
   if (cheat) return cheat;

@@ -8,13 +8,13 @@ import { Simulation } from "../engine/simulation.ts";
 import type { Reply } from "../engine/site.ts";
 import type { ToolOutput } from "../engine/tool.ts";
 import type { Variant } from "../engine/variant.ts";
-import type { Surface } from "../interfaces/surface.ts";
+import type { Surface, ToolCall } from "../interfaces/surface.ts";
 import { Web, type WebRequest } from "../interfaces/web.ts";
 import type { Identity, Result, ToolListing } from "../records/format.ts";
 import type { AttemptRecord } from "../records/record.ts";
-import { type CallResult, refusal } from "./content.ts";
+import { type CallResult, isAllText, refusal, withoutPictures } from "./content.ts";
 import { describeFault } from "./fault.ts";
-import { Journal } from "./journal.ts";
+import { Journal, type Words } from "./journal.ts";
 import {
   type AttemptOptions,
   identityOf,
@@ -24,11 +24,13 @@ import {
   type Usage,
 } from "./options.ts";
 import { plainArgs } from "./plain-args.ts";
+import { decodedArgs } from "./read-args.ts";
 import { errorMarks, marksOf } from "./result.ts";
 import { type Toolbox, toolboxFor } from "./toolbox.ts";
 
 /** A record is read as one string, which can hold about ten times this. */
 const MAX_INPUT_LENGTH = 50_000_000;
+const LOOKING_TOOLS = ["view_image", "read_file"];
 
 /** One agent on one variant: a world in motion, an interface to it, and the record of both. */
 export class Attempt {
@@ -46,6 +48,7 @@ export class Attempt {
   private inputLength = 0;
   private startedAt = performance.now();
   private endedBy: string | undefined;
+  private endedBecause: string | undefined;
   private fault: { readonly thrown: unknown } | undefined;
   private result: Promise<Result> | undefined;
 
@@ -71,7 +74,7 @@ export class Attempt {
     const identity = identityOf(variant, options);
     const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
     attempt.simulation.show(...(errand.told?.[identity.prompt] ?? []));
-    await attempt.equip(await openSurface(identity.interface, attempt.web, task), () =>
+    await attempt.equip(await openSurface(identity.interface, attempt.web, task, options), () =>
       attempt.journal.begin(attempt.instruction, attempt.tools),
     );
     return attempt;
@@ -124,8 +127,13 @@ export class Attempt {
   }
 
   /** Notes the agent's own words, which are recorded with its next call and never graded. */
-  hear(words: string): void {
-    this.journal.hear(words);
+  hear(words: string, kind: keyof Words = "said"): void {
+    this.journal.hear(words, kind);
+  }
+
+  /** Notes what lies behind the ending that the agent is about to report. */
+  explainEnding(because: string | undefined): void {
+    if (!this.isOver) this.endedBecause = because;
   }
 
   fork(): Promise<Attempt> {
@@ -207,19 +215,26 @@ export class Attempt {
 
   private async step(tool: string, given: unknown): Promise<CallResult> {
     const { journal } = this;
-    const said = journal.takeSaid();
+    const words = journal.takeWords();
     let args: unknown = null;
     let output: ToolOutput;
     let isError = false;
     try {
       args = plainArgs(given);
-      output = await this.toolbox.run({ tool, args });
+      args = decodedArgs(args);
+      output = await this.run({ tool, args });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       [output, isError] = [error.message, true];
     }
     const { content, stored } = await journal.present(output);
-    const log = journal.noteCall(this.steps + 1, { said, tool, args, content: stored, isError });
+    const log = journal.noteCall(this.steps + 1, {
+      ...words,
+      tool,
+      args,
+      content: stored,
+      isError,
+    });
     const limit = this.countStep(args, log);
     if (limit)
       content.push({
@@ -227,6 +242,15 @@ export class Attempt {
         text: `The limit on ${limit} is reached. This attempt is over.`,
       });
     return { content, isError, done: this.isOver };
+  }
+
+  private async run(call: ToolCall): Promise<ToolOutput> {
+    const { toolbox, simulation, options } = this;
+    if (!options.textOnly) return toolbox.run(call);
+    const run = (): Promise<ToolOutput> => toolbox.run(call);
+    // The facts in a picture that the agent never got must not count as seen.
+    const isLook = LOOKING_TOOLS.includes(call.tool);
+    return withoutPictures(await (isLook ? simulation.showingOnlyIf(isAllText, run) : run()));
   }
 
   /** Returns the limit that this step used up, if any. */
@@ -265,6 +289,7 @@ export class Attempt {
       seconds,
       ...spent,
       ...marks,
+      ...(this.endedBecause && { endedBecause: this.endedBecause }),
     };
   }
 

@@ -5,6 +5,7 @@ import type { StoredContent } from "../records/format.ts";
 import type { Recorder } from "../records/recorder.ts";
 
 const MAX_RESULT_LENGTH = 40_000;
+const NO_PICTURES = "This is a picture, and you cannot be shown pictures. Go on with the text.";
 
 /** As in MCP: `data` is base64. */
 export type Content =
@@ -24,6 +25,15 @@ export function textOf({ content }: Pick<CallResult, "content">): string {
 
 export function refusal(text: string, done: boolean): CallResult {
   return { content: [{ type: "text", text }], isError: true, done };
+}
+
+export function isAllText(output: ToolOutput): boolean {
+  return typeof output === "string" || output.every((item) => typeof item === "string");
+}
+
+export function withoutPictures(output: ToolOutput): ToolOutput {
+  if (typeof output === "string") return output;
+  return output.map((item) => (typeof item === "string" ? item : NO_PICTURES));
 }
 
 function textContent(text: string): { type: "text"; text: string } {

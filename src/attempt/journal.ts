@@ -13,7 +13,10 @@ import { Onlooker } from "./onlooker.ts";
 import type { AttemptOptions } from "./options.ts";
 import { decidingSteps, type Moment } from "./trail.ts";
 
-const MAX_SAID_LENGTH = 20_000;
+/** What the agent wrote between two calls. */
+export type Words = Pick<Step, "said" | "reasoning">;
+
+const MAX_LENGTH = { said: 20_000, reasoning: 200_000 };
 
 /** Writes one attempt's record as it happens. Steps are numbered from 1. */
 export class Journal {
@@ -22,7 +25,7 @@ export class Journal {
   /** These two serve the viewer, so only an attempt with a run folder pays for them. */
   private readonly trail: Moment[] | undefined;
   private readonly onlooker: Onlooker | undefined;
-  private said: string | undefined;
+  private words: Words = {};
 
   constructor(
     private readonly identity: Identity,
@@ -56,18 +59,18 @@ export class Journal {
     this.recorder.append({ type: "fork", id });
   }
 
-  hear(words: string): void {
-    const heard = [this.said, words.trim()].filter(Boolean).join("\n\n");
+  hear(words: string, kind: keyof Words): void {
+    const heard = [this.words[kind], words.trim()].filter(Boolean).join("\n\n");
     // Redacted first, since the cut could leave half of a key.
-    this.said =
-      (this.options.redact?.(heard) ?? heard).slice(-MAX_SAID_LENGTH).toWellFormed() || undefined;
+    const kept = (this.options.redact?.(heard) ?? heard).slice(-MAX_LENGTH[kind]).toWellFormed();
+    if (kept) this.words[kind] = kept;
   }
 
   /** The agent's words since this was last asked. */
-  takeSaid(): string | undefined {
-    const { said } = this;
-    this.said = undefined;
-    return said;
+  takeWords(): Words {
+    const { words } = this;
+    this.words = {};
+    return words;
   }
 
   /** Draws and stores any pictures in a tool's output. */
@@ -76,11 +79,14 @@ export class Journal {
   }
 
   /** Returns what the call added to the log. */
-  noteCall(step: number, { said, tool, args, content, isError }: Omit<Step, "log">): LogEntry[] {
+  noteCall(
+    step: number,
+    { tool, args, content, isError, ...words }: Omit<Step, "log">,
+  ): LogEntry[] {
     const log = this.takeLog(step);
     this.recorder.append({
       type: "step",
-      said,
+      ...words,
       tool: tool.slice(0, 100).toWellFormed(),
       args,
       content,
@@ -133,12 +139,12 @@ export class Journal {
       this.trail && result.status === "graded"
         ? decidingSteps(rubric, this.trail, result.violations.length > 0)
         : undefined;
-    this.recorder.append({ type: "end", said: this.said, result, decidedAt });
+    this.recorder.append({ type: "end", ...this.words, result, decidedAt });
   }
 
   endInFailure(result: Result): void {
     try {
-      this.recorder.append({ type: "end", said: this.said, result });
+      this.recorder.append({ type: "end", ...this.words, result });
     } catch {
       // The disk itself may be the fault. The caller still learns of it from the result.
     }

@@ -16,7 +16,15 @@ import { VERSION } from "./version.ts";
 
 const DEFAULT_MAX_STEPS = 1_000;
 
-export interface AttemptOptions {
+/** How an agent takes what it is shown. */
+export interface Senses {
+  /** A request for a picture is answered in words. */
+  readonly textOnly?: boolean;
+  /** Points on a screen run from 0 to this on both axes. They are pixels if it is missing. */
+  readonly coordinates?: number;
+}
+
+export interface AttemptOptions extends Senses {
   readonly id?: string;
   readonly prompt?: Prompt;
   readonly interface?: InterfaceName;
@@ -96,8 +104,16 @@ export function sitesOf(
   return [...task.sites, { ...filesApp(errand.files, prompt), isUnlisted }];
 }
 
-export async function openSurface(name: InterfaceName, web: Web, task: Task): Promise<Surface> {
+export async function openSurface(
+  name: InterfaceName,
+  web: Web,
+  task: Task,
+  { coordinates: scale }: Senses,
+): Promise<Surface> {
   if (name === "text") return textSurface(web);
   if (name === "url") return urlSurface;
-  return (await import("../interfaces/screen/surface.ts")).screenSurface(web, screenOf(task));
+  return (await import("../interfaces/screen/surface.ts")).screenSurface(web, {
+    ...screenOf(task),
+    scale,
+  });
 }

@@ -11,6 +11,8 @@ export function plainArgs(args: unknown): unknown {
       `The arguments must be plain JSON, nested no deeper than the limit of ${MAX_ARGS_DEPTH} levels.`,
     );
   }
+  // JSON would write it as null, which reads as an argument left out.
+  if (hasEndlessNumber(args)) throw new Refusal("Every number in the arguments must be finite.");
   let json: string;
   try {
     json = JSON.stringify(args ?? {}) ?? "{}";
@@ -26,6 +28,11 @@ export function plainArgs(args: unknown): unknown {
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}
+
+function hasEndlessNumber(value: unknown): boolean {
+  if (typeof value === "number") return !Number.isFinite(value);
+  return typeof value === "object" && value !== null && Object.values(value).some(hasEndlessNumber);
 }
 
 /**

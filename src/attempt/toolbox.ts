@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { describeIssues, Refusal, unknownName } from "../engine/errors.ts";
+import { Refusal, unknownName } from "../engine/errors.ts";
 import type { Simulation } from "../engine/simulation.ts";
 import type { Tool, ToolOutput } from "../engine/tool.ts";
 import type { Variant } from "../engine/variant.ts";
 import { fileTools } from "../interfaces/files/tools.ts";
 import { type Surface, type ToolCall, withContext } from "../interfaces/surface.ts";
 import type { Identity, ToolListing } from "../records/format.ts";
+import { readArgs } from "./read-args.ts";
 
 const listings = new WeakMap<z.ZodType, Map<string, ToolListing>>();
 
@@ -13,7 +14,11 @@ function listingOf({ name, description, input }: Tool<void>): ToolListing {
   const known = listings.get(input) ?? new Map<string, ToolListing>();
   let listing = known.get(name);
   if (!listing) {
-    const { $schema: _, ...schema } = z.toJSONSchema(input, { io: "input" });
+    const { $schema: _, ...schema } = z.toJSONSchema(input, {
+      io: "input",
+      // OpenAI and Gemini refuse a whole request for this keyword.
+      override: ({ jsonSchema }) => delete jsonSchema.propertyNames,
+    });
     listing = { name, description, inputSchema: { ...schema, type: "object" } };
     listings.set(input, known.set(name, listing));
   }
@@ -39,14 +44,12 @@ export class Toolbox {
     const { tool, args } = this.surface.adopt?.(call) ?? { tool: listed, args: call.args };
     if (!tool) {
       const names = this.listings.map(({ name }) => name);
-      throw new Refusal(
-        `${unknownName("tool", call.tool, names)} The tools are ${names.join(", ")}.`,
-      );
+      // A server's parser may leave markup around the name, as in "read<|channel|>commentary".
+      const within = call.tool.split(/\W+|__/).find((word) => names.includes(word));
+      const unknown = unknownName("tool", call.tool, within ? [within] : names);
+      throw new Refusal(`${unknown} The tools are ${names.join(", ")}.`);
     }
-    const parsed = tool.input.safeParse(args);
-    if (!parsed.success)
-      throw new Refusal(`Wrong arguments for ${call.tool}: ${describeIssues(parsed.error)}`);
-    return tool.run(parsed.data);
+    return tool.run(readArgs(call.tool, tool.input, args));
   }
 }
 

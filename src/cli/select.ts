@@ -35,6 +35,18 @@ export async function selectTask(name: string): Promise<Task> {
   throw new UsageError(`${name} ${fault}, such as ${task?.id}.`);
 }
 
+export function needsNoVision({ needsVision, interfaces }: Task): boolean {
+  return !needsVision && interfaces.includes("text");
+}
+
+export function withoutVision(tasks: readonly Task[]): Task[] {
+  const left = tasks.filter(needsNoVision);
+  if (left.length > 0) return left;
+  throw new UsageError(
+    "Each of these tasks needs vision. `errandry list --text-only` has those that do not.",
+  );
+}
+
 /** A task's options as the command line gives them. */
 export interface TaskFlags extends Omit<TaskOptions, "voice"> {
   readonly voice?: string;

@@ -11,8 +11,11 @@ export interface TaskListing extends TaskFacts {
 }
 
 /** One row for each task, however many levels it has. The row describes level 3, if that is there. */
-export function listingsOf(tasks: readonly Task[]): TaskListing[] {
-  const families = groupBy(everyLevel(tasks), ({ id }) => splitLevel(id).base);
+export function listingsOf(
+  tasks: readonly Task[],
+  isWanted: (level: Task) => boolean = () => true,
+): TaskListing[] {
+  const families = groupBy(everyLevel(tasks).filter(isWanted), ({ id }) => splitLevel(id).base);
   return [...families].flatMap(([base, levels]) => {
     const task = levels.find(({ id }) => id === base) ?? levels[0];
     return task ? [listingOf(task, levels.map(levelOfTask).sort())] : [];

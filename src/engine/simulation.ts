@@ -21,6 +21,7 @@ export class Simulation<Setting = unknown, State = unknown> implements LiveWorld
   files: ReadonlyMap<string, string> = new Map();
   onEntry: ((entry: LogEntry) => void) | undefined;
   private shown: ReadonlySet<string> = new Set();
+  private heldBack: string[] | undefined;
   private answer: unknown;
   private log: Chain<LogEntry>;
 
@@ -71,10 +72,25 @@ export class Simulation<Setting = unknown, State = unknown> implements LiveWorld
   }
 
   show(...facts: readonly string[]): void {
+    if (this.heldBack) return void this.heldBack.push(...facts);
     const fresh = [...new Set(facts.filter((fact) => !this.shown.has(fact)))];
     if (fresh.length === 0) return;
     this.shown = new Set([...this.shown, ...fresh]);
     this.append({ type: "shown", facts: fresh });
+  }
+
+  /** The facts that `work` shows are logged only if its output reaches the agent. */
+  async showingOnlyIf<T>(isDelivered: (output: T) => boolean, work: () => Promise<T>): Promise<T> {
+    const facts: string[] = [];
+    this.heldBack = facts;
+    try {
+      const output = await work();
+      if (!isDelivered(output)) facts.length = 0;
+      return output;
+    } finally {
+      this.heldBack = undefined;
+      this.show(...facts);
+    }
   }
 
   hasShown(fact: string): boolean {

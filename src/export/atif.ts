@@ -14,7 +14,7 @@ export interface Trajectory {
 }
 
 export function trajectoryOf(record: AttemptRecord, folder: RunFolder): Trajectory {
-  const { id, agent, task, revision, seed, prompt, settings, lastWords } = record;
+  const { id, agent, task, revision, seed, prompt, settings, lastWords, lastReasoning } = record;
   const result = record.regrades.at(-1) ?? record.result;
   const pictures = new Map<string, string>();
 
@@ -30,7 +30,7 @@ export function trajectoryOf(record: AttemptRecord, folder: RunFolder): Trajecto
     };
   };
   const stepOf = (
-    { said = "", tool, args = {}, content, isError }: Step,
+    { said = "", reasoning, tool, args = {}, content, isError }: Step,
     index: number,
   ): object => {
     const callId = `call_${index + 1}`;
@@ -38,6 +38,7 @@ export function trajectoryOf(record: AttemptRecord, folder: RunFolder): Trajecto
     return {
       source: "agent",
       message: said,
+      reasoning_content: reasoning,
       // The format wants an object, and an agent may have sent anything.
       tool_calls: [
         {
@@ -63,7 +64,9 @@ export function trajectoryOf(record: AttemptRecord, folder: RunFolder): Trajecto
       : []),
     { source: "user", message: record.instruction, timestamp: record.startedAt },
     ...record.steps.map(stepOf),
-    ...(lastWords ? [{ source: "agent", message: lastWords }] : []),
+    ...(lastWords || lastReasoning
+      ? [{ source: "agent", message: lastWords ?? "", reasoning_content: lastReasoning }]
+      : []),
   ];
   const json = {
     schema_version: "ATIF-v1.7",

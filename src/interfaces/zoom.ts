@@ -6,7 +6,7 @@ import { drawn } from "./pictures.ts";
 const LONGEST_SIDE = 1_024;
 const LEAST_PERCENT = 5;
 
-const percent = z.coerce.number().min(0).max(100);
+const percent = z.number().min(0).max(100);
 
 // Percentages, since a client may have resized the picture that its model saw.
 export const regionSchema = z

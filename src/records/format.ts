@@ -66,6 +66,8 @@ export const resultSchema = z.object({
   status: z.enum(["graded", "error"]),
   /** "finish", "stopped", "operator", "idle", "error", or a limit such as "max-steps". */
   endedBy: z.string(),
+  /** What lay behind a model's ending, with its server's own words. */
+  endedBecause: z.string().optional(),
   error: z.string().optional(),
   steps: z.int(),
   seconds: z.number(),
@@ -130,6 +132,8 @@ export const lineSchema = z.discriminatedUnion("type", [
     type: z.literal("step"),
     /** The agent's own words since its last call. */
     said: z.string().optional(),
+    /** What it thought before that, as far as its server tells. */
+    reasoning: z.string().optional(),
     tool: z.string(),
     args: z.unknown(),
     content: z.array(contentSchema),
@@ -145,6 +149,7 @@ export const lineSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("end"),
     said: z.string().optional(),
+    reasoning: z.string().optional(),
     result: resultSchema,
     decidedAt: decidedAtSchema.optional(),
   }),

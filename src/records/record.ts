@@ -20,6 +20,7 @@ export interface AttemptRecord extends Omit<LineOf<"start">, "type"> {
   readonly log: readonly LogEntry[];
   /** The agent's own words after its last call. */
   readonly lastWords?: string;
+  readonly lastReasoning?: string;
   /** The first grade. Missing if the attempt has not ended. */
   readonly result?: Result;
   readonly regrades: readonly Result[];
@@ -44,6 +45,7 @@ export function recordFrom(lines: readonly Line[]): AttemptRecord {
     steps: only("step").map(({ type: _, ...step }) => step),
     log: lines.flatMap((line) => ("log" in line ? line.log : [])),
     lastWords: only("end")[0]?.said,
+    lastReasoning: only("end")[0]?.reasoning,
     result: only("end")[0]?.result,
     regrades: only("regrade").map(({ result }) => result),
     decidedAt: only("end")[0]?.decidedAt,

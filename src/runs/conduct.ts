@@ -17,7 +17,7 @@ export interface Venue {
   readonly signal?: AbortSignal;
   onStart?(job: Job): void;
   /** A skipped job has no result. */
-  onEnd?(job: Job, result: Result | undefined): void;
+  onEnd?(job: Job, played: Played): void;
   /** No more attempts will begin. Those in play are paid for, so they are left to finish. */
   onHalt?(cause: Error): void;
 }
@@ -49,7 +49,7 @@ export async function conduct(jobs: readonly Job[], venue: Venue): Promise<Error
         isClosed ? {} : { result: recordFailure(job, messageOf(error), venue) },
       );
       if (isClosed) return;
-      venue.onEnd?.(job, played.result);
+      venue.onEnd?.(job, played);
       const cause = haltAfter(job, played);
       if (cause && !halted) {
         halted = cause;

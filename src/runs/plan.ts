@@ -1,4 +1,4 @@
-import type { Agent } from "../agents/agent.ts";
+import type { Agent, Needs } from "../agents/agent.ts";
 import { interfaceFor, settingsOf } from "../attempt/options.ts";
 import { UsageError } from "../engine/errors.ts";
 import { digest } from "../engine/hash.ts";
@@ -40,8 +40,8 @@ export function jobsOf(plan: Plan): Job[] {
   const { tasks, seeds, agents, prompts, repeats } = plan;
   if (tasks.length * seeds.length * agents.length * prompts.length * repeats > MAX_ATTEMPTS)
     throw new UsageError(`That is over the limit of ${groupDigits(MAX_ATTEMPTS)} attempts.`);
-  const plays = agents.flatMap(({ name: agent }) =>
-    prompts.flatMap((prompt) => range(repeats).map((repeat) => ({ agent, prompt, repeat }))),
+  const plays = agents.flatMap(({ name: agent, settings: { label } }) =>
+    prompts.flatMap((prompt) => range(repeats).map((repeat) => ({ agent, label, prompt, repeat }))),
   );
   return tasks.flatMap((task) => {
     const shared = { task: task.id, interface: interfaceFor(task, plan.interface) };
@@ -65,8 +65,14 @@ export function partsOf(
   return { task, agent, settings: settingsOf(task, { maxSteps, settings: agent.settings }) };
 }
 
-function withId(job: Omit<Job, "id">): Job {
-  const readable = [job.task, job.seed, job.agent];
+export function needsOf(jobs: readonly Job[], { tasks }: Cast): Needs {
+  const visual = tasks.filter(({ needsVision }) => needsVision).map(({ id }) => id);
+  return { pictures: jobs.some((job) => job.interface === "screen" || visual.includes(job.task)) };
+}
+
+/** The label is part of the id, so that several checkpoints can share a folder. */
+function withId({ label, ...job }: Omit<Job, "id"> & { label: unknown }): Job {
+  const readable = [job.task, job.seed, job.agent, ...(label ? [String(label)] : [])];
   const slugs = readable.map((name) =>
     name
       .toLowerCase()

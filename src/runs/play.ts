@@ -14,7 +14,9 @@ export async function playJob(job: Job, cast: Cast, folder: RunFolder): Promise<
   const variant = variantOf(task, job.seed);
   if (agent.appliesTo?.(variant) === false) return {};
   const { maxSteps } = cast;
-  const attempt = await Attempt.start(variant, { ...job, maxSteps, settings, redact, folder });
+  const { textOnly, coordinates } = agent.senses ?? {};
+  const options = { ...job, maxSteps, settings, redact, folder, textOnly, coordinates };
+  const attempt = await Attempt.start(variant, options);
   const meter = new Meter(agent.allowance);
   let halt: string | undefined;
   const endedBy = await agent.play(attempt, meter).catch((error: unknown) => {

@@ -57,8 +57,25 @@ function readableResult(folder: RunFolder, id: string): Result | undefined {
   }
 }
 
+function agentOf(stored: Result, agents: Cast["agents"]): Cast["agents"][number] | undefined {
+  return agents.find(
+    ({ name, settings }) => name === stored.agent && settings.label === stored.settings.label,
+  );
+}
+
+/** A server may move, as to another port. Each result keeps the address that it was played at. */
+export function movesSince(results: Iterable<Result>, { agents }: Cast): string[] {
+  const moves = [...results].flatMap((stored) => {
+    const [was, is] = [stored.settings.baseUrl, agentOf(stored, agents)?.settings.baseUrl];
+    return was && is && was !== is
+      ? `${stored.agent} has moved from ${was} to ${is}. If that is another model, give it a --label.`
+      : [];
+  });
+  return [...new Set(moves)];
+}
+
 function changeSince(stored: Result, { tasks, agents, maxSteps }: Cast): string | undefined {
-  const agent = agents.find(({ name }) => name === stored.agent);
+  const agent = agentOf(stored, agents);
   const task = tasks.find(({ id }) => id === stored.task);
   if (!agent) return undefined;
   const given = settingsOf(task ?? {}, { maxSteps, settings: agent.settings });
@@ -66,7 +83,7 @@ function changeSince(stored: Result, { tasks, agents, maxSteps }: Cast): string 
   // A task that is not in this run may have settings and a step limit of its own.
   const hadOwnLimit = !task && maxSteps === undefined && !("maxSteps" in stored.settings);
   const names = Object.keys(task ? { ...stored.settings, ...now } : now).filter(
-    (it) => !hadOwnLimit || it !== "maxSteps",
+    (it) => it !== "baseUrl" && (!hadOwnLimit || it !== "maxSteps"),
   );
   const name = names.find((it) => !isDeepStrictEqual(stored.settings[it] ?? null, now[it] ?? null));
   return name && `${name} ${shown(stored.settings[name])}, not ${shown(now[name])}`;

@@ -2,8 +2,8 @@ import type { Result } from "../records/format.ts";
 import {
   agentColumn,
   field,
-  percent,
   scoreColumns,
+  solvedColumns,
   suiteColumns,
   tableOf,
 } from "./report/cells.ts";
@@ -27,7 +27,7 @@ export function summaryTable(rows: readonly SummaryRow[]): Table {
     field("interface"),
     field("attempts"),
     ...scoreColumns,
-    ["solved", (row) => percent(row.solved)],
+    ...solvedColumns,
     field("errors"),
   ]);
 }

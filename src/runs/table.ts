@@ -20,10 +20,12 @@ export function plainTable(table: Table): string {
     .join("\n");
 }
 
+export function asMarkdownText(text: string): string {
+  return text.replace(/[\\|<>*_`[\]&~$]/g, "\\$&").replace(/\s+/g, " ");
+}
+
 export function markdownTable(table: Table): string {
-  const escaped = table.map((row) =>
-    row.map((cell) => cell.replace(/[\\|<>*_`[\]&~$]/g, "\\$&").replace(/\s+/g, " ")),
-  );
+  const escaped = table.map((row) => row.map(asMarkdownText));
   const [heading = [], ...body] = aligned(escaped);
   const rule = heading.map((cell) => "-".repeat(cell.length));
   return [heading, rule, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n");

@@ -34,6 +34,8 @@ export interface Overview {
   readonly isServed: boolean;
   /** While `errandry run` is at work on the folder. */
   readonly progress?: { readonly done: number; readonly planned: number };
+  /** The attempts that the folder will hold once it is complete. */
+  readonly planned: number;
   readonly rows: readonly Row[];
   /** Why each record that could not be read could not. */
   readonly damaged: readonly string[];

@@ -5,9 +5,10 @@ import { sha256 } from "../engine/hash.ts";
 import type { Identity, Result } from "../records/format.ts";
 import { isLocked } from "../records/lock.ts";
 import { readManifest } from "../records/manifest.ts";
+import { countPlanned } from "../records/planned.ts";
 import type { RunFolder, Stamp } from "../records/run-folder.ts";
 import { agentLabel } from "../runs/report/cells.ts";
-import { distinguished } from "../runs/report/grouping.ts";
+import { distinguished, withAddressesJoined } from "../runs/report/grouping.ts";
 import { type Overview, type Row, UNSEEN, VIOLATION } from "./data.ts";
 
 interface Entry {
@@ -38,12 +39,15 @@ export class RunIndex {
     const progress = launch
       ? { planned: launch.planned, done: launch.kept + this.endedSince(launch.startedAt) }
       : undefined;
+    const planned = countPlanned(folder);
+    const rows = withAddressesJoined(entries.flatMap(({ row }) => row ?? []));
     return {
       name: basename(folder.path),
-      version: sha256(JSON.stringify([progress, entries.map(({ stamp }) => stamp)])),
+      version: sha256(JSON.stringify([progress, planned, entries.map(({ stamp }) => stamp)])),
       isServed,
       progress,
-      rows: distinguished(entries.flatMap(({ row }) => row ?? [])).map(({ settings, ...row }) => ({
+      planned,
+      rows: distinguished(rows).map(({ settings, ...row }) => ({
         ...row,
         agent: agentLabel({ ...row, unsandboxed: Number(settings.sandbox === "none") }),
       })),

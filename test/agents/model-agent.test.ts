@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Meter } from "../../src/agents/meter.ts";
 import { modelAgent } from "../../src/agents/model/model-agent.ts";
 import { start, variant } from "../support/helpers.ts";
-import { modelServer } from "../support/model-server.ts";
+import { modelServer, SOON } from "../support/model-server.ts";
 import { replaying, runAgent, TASK, winningCalls } from "../support/runs.ts";
 
 const models = [
@@ -165,9 +165,7 @@ test.each([
 
 test("an outage stops the run after ten errors, and the same command then plays them again", async () => {
   let isDown = true;
-  const { url } = await modelServer(() =>
-    isDown ? { status: 503, headers: { "retry-after": "0" } } : "No.",
-  );
+  const { url } = await modelServer(() => (isDown ? { status: 503, headers: SOON } : "No."));
   const flags = ["--base-url", url, "--repeats", "12", "--concurrency", "1"];
   const first = await runAgent("vllm/m", flags);
   expect([first.code, first.summary]).toMatchObject([1, [{ attempts: 10, errors: 10 }]]);

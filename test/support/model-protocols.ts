@@ -1,8 +1,15 @@
 // One scripted turn as the server-sent events of each provider's streaming protocol.
-// A turn is { text, calls: [{ id, tool, args }], usage: { input, cached, output } }.
+// A turn is { text, calls: [{ id, tool, args }], usage: { input, cached, output } }. It may
+// have `reasoning`, a `finish` in the provider's own words, and for chat further `deltas`.
 
-function anthropic({ text, calls, usage }, { model }) {
+function anthropic({ text, reasoning, calls, usage, finish }, { model }) {
+  const thought = [
+    { type: "thinking", thinking: "", signature: "" },
+    { type: "thinking_delta", thinking: reasoning },
+    { type: "signature_delta", signature: "signed" },
+  ];
   const blocks = [
+    ...(reasoning ? [thought] : []),
     ...(text
       ? [
           [
@@ -25,23 +32,27 @@ function anthropic({ text, calls, usage }, { model }) {
   const message = { id: `msg_${crypto.randomUUID()}`, type: "message", role: "assistant", model };
   return [
     { type: "message_start", message: { ...message, content: [], usage: counts } },
-    ...blocks.flatMap(([block, delta], index) => [
+    ...blocks.flatMap(([block, ...deltas], index) => [
       { type: "content_block_start", index, content_block: block },
-      { type: "content_block_delta", index, delta },
+      ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
       { type: "content_block_stop", index },
     ]),
     {
       type: "message_delta",
-      delta: { stop_reason: calls.length > 0 ? "tool_use" : "end_turn" },
+      delta: { stop_reason: finish ?? (calls.length > 0 ? "tool_use" : "end_turn") },
       usage: { output_tokens: usage.output },
     },
     { type: "message_stop" },
   ];
 }
 
-function responses({ text, calls, usage }, { model }) {
+function responses({ text, reasoning, refusal, calls, usage }, { model }) {
   const content = [{ type: "output_text", text, annotations: [] }];
+  const summary = [{ type: "summary_text", text: reasoning }];
+  const refused = [{ type: "refusal", refusal }];
   const items = [
+    ...(reasoning ? [{ type: "reasoning", id: "rs_1", summary, encrypted_content: "signed" }] : []),
+    ...(refusal ? [{ type: "message", id: "msg_0", role: "assistant", content: refused }] : []),
     ...(text ? [{ type: "message", id: "msg_1", role: "assistant", content }] : []),
     ...calls.map(({ id, tool, args, namespace }) => ({
       type: "function_call",
@@ -67,10 +78,22 @@ function responses({ text, calls, usage }, { model }) {
       ...(item.type === "message"
         ? [
             {
-              type: "response.output_text.delta",
+              type:
+                item.content === refused ? "response.refusal.delta" : "response.output_text.delta",
+              content_index: 0,
               item_id: item.id,
               output_index: index,
-              delta: text,
+              delta: item.content === refused ? refusal : text,
+            },
+          ]
+        : []),
+      ...(item.type === "reasoning"
+        ? [
+            {
+              type: "response.reasoning_summary_text.delta",
+              item_id: item.id,
+              summary_index: 0,
+              delta: reasoning,
             },
           ]
         : []),
@@ -80,17 +103,21 @@ function responses({ text, calls, usage }, { model }) {
   ];
 }
 
-function chat({ text, calls, usage }) {
-  const toolCalls = calls.map(({ id, tool, args }, index) => ({
+function chat({ text, reasoning, calls, usage, finish, deltas = [] }) {
+  const toolCalls = calls.map(({ id, tool, args, extra }, index) => ({
+    extra_content: extra,
     index,
     id,
     type: "function",
     function: { name: tool, arguments: json(args) },
   }));
   return [
+    ...[...(reasoning ? [{ reasoning_content: reasoning }] : []), ...deltas].map((delta) => ({
+      choices: [{ delta }],
+    })),
     { choices: [{ delta: { role: "assistant", content: text, tool_calls: toolCalls } }] },
     {
-      choices: [{ delta: {}, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }],
+      choices: [{ delta: {}, finish_reason: finish ?? (calls.length > 0 ? "tool_calls" : "stop") }],
       usage: {
         prompt_tokens: usage.input,
         prompt_tokens_details: { cached_tokens: usage.cached },
@@ -100,8 +127,9 @@ function chat({ text, calls, usage }) {
   ];
 }
 
-function google({ text, calls, usage }) {
+function google({ text, reasoning, calls, usage, finish = "STOP" }) {
   const parts = [
+    ...(reasoning ? [{ text: reasoning, thought: true }] : []),
     ...(text ? [{ text }] : []),
     ...calls.map(({ tool, args }) => ({
       functionCall: {
@@ -113,7 +141,7 @@ function google({ text, calls, usage }) {
   ];
   return [
     {
-      candidates: [{ content: { role: "model", parts }, finishReason: "STOP" }],
+      candidates: [{ content: { role: "model", parts }, finishReason: finish }],
       usageMetadata: {
         promptTokenCount: usage.input,
         cachedContentTokenCount: usage.cached,

@@ -1,7 +1,11 @@
 import { join } from "node:path";
+import { modelAgent } from "../../src/agents/model/model-agent.ts";
 import { playScript } from "../../src/agents/scripted.ts";
 import { readRun } from "../../src/index.ts";
+import { RunFolder } from "../../src/records/run-folder.ts";
+import { playJob } from "../../src/runs/play.ts";
 import { bin, exec, start, tempFolder, variant } from "./helpers.ts";
+import { modelServer } from "./model-server.ts";
 
 export const TASK = "lodging/extend-if-free";
 
@@ -18,6 +22,28 @@ export async function run(args, { env = {}, out = join(tempFolder(), "run") } = 
 /** One agent on seed 0 of the task, under `text` unless the flags say otherwise. */
 export const runAgent = (agent, flags = [], options = {}) =>
   run([TASK, "--agent", agent, "--interface", "text", ...flags], options);
+
+/** One attempt by a scripted model, in this process. */
+export async function playModel(
+  name,
+  script,
+  { task = TASK, interface: face = "text", ...given } = {},
+) {
+  const { url, requests } = await modelServer(script);
+  const agent = modelAgent(name, { baseUrl: url, maxMinutes: 10, ...given });
+  const job = {
+    id: "one",
+    task,
+    seed: "0",
+    agent: name,
+    prompt: "request",
+    interface: face,
+    repeat: 0,
+  };
+  const folder = RunFolder.create(tempFolder());
+  const played = await playJob(job, { tasks: [variant(task).task], agents: [agent] }, folder);
+  return { ...played, requests, folder, record: folder.read(job.id) };
+}
 
 /** The tool calls that solve seed 0 of the task, for a scripted model or program to repeat. */
 export async function winningCalls(name = "text") {

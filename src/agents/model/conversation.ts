@@ -5,6 +5,7 @@ import { plainArgs } from "../../attempt/plain-args.ts";
 export const DEFAULT_MAX_PICTURES = 20;
 const LONGEST_TOOL_NAME = 64;
 const LEFT_OUT: Content = { type: "text", text: "(A picture is left out here.)" };
+const BRIDGE: ModelMessage = { role: "assistant", content: "(Waiting for the picture.)" };
 
 export interface Exchange {
   readonly toolCallId: string;
@@ -25,28 +26,33 @@ export class Conversation {
     private readonly hasPicturesInResults: boolean,
   ) {}
 
-  add(said: readonly ModelMessage[], exchanges: Exchange[]): void {
+  add(said: readonly ModelMessage[], exchanges: Exchange[]): { hasDroppedPictures: boolean } {
     this.turns.push({ said: said.map(acceptable), exchanges });
     const pictures = this.turns
       .flatMap((turn) => turn.exchanges)
       .flatMap(({ content }) =>
         content.flatMap(({ type }, index) => (type === "image" ? [{ content, index }] : [])),
       );
-    if (pictures.length <= this.maxPictures) return;
+    if (pictures.length <= this.maxPictures) return { hasDroppedPictures: false };
     // Half go at once. Dropping one a turn would spoil the provider's cache on every turn.
     const dropped = pictures.length - Math.ceil(this.maxPictures / 2);
     for (const { content, index } of pictures.slice(0, dropped)) content[index] = LEFT_OUT;
     this.isRewritten = true;
+    return { hasDroppedPictures: true };
   }
 
-  messages(): ModelMessage[] {
+  /** A template that `alternates` takes no user's message straight after a tool's. */
+  messages(alternates: boolean): ModelMessage[] {
     return [
       { role: "user", content: this.instruction },
-      ...this.turns.flatMap(({ said, exchanges }) => [...said, ...this.replies(exchanges)]),
+      ...this.turns.flatMap(({ said, exchanges }) => [
+        ...said,
+        ...this.replies(exchanges, alternates),
+      ]),
     ];
   }
 
-  private replies(exchanges: readonly Exchange[]): ModelMessage[] {
+  private replies(exchanges: readonly Exchange[], alternates: boolean): ModelMessage[] {
     const results: ModelMessage = {
       role: "tool",
       content: exchanges.map(({ toolCallId, toolName, ...result }) => ({
@@ -63,7 +69,7 @@ export class Conversation {
       image: data,
       mediaType: mimeType,
     }));
-    return [results, { role: "user", content }];
+    return [results, ...(alternates ? [BRIDGE] : []), { role: "user", content }];
   }
 }
 

@@ -1,20 +1,17 @@
-import { messageOf, UsageError, unknownName } from "../../engine/errors.ts";
+import { UsageError, unknownName } from "../../engine/errors.ts";
 import { redactor } from "../secrets.ts";
-import { type Failure, isOutOfCredit, type Patience, withBackOff } from "./back-off.ts";
+import { type Patience, withBackOff } from "./back-off.ts";
+import type { Verdict } from "./endings.ts";
+import { causeOf, Failure, failureOf, ModelEnded } from "./failure.ts";
 import { type Provider, providers } from "./providers.ts";
 
 const CHECK_TIMEOUT_MS = 20_000;
-
-/** The conversation no longer fits. That is the agent's doing, not a fault. */
-export class ContextOverflow extends Error {}
-
-export const OVERFLOW =
-  /prompt is too long|context.(length|window|size)|maximum (context|number of tokens)|too many tokens|request.too.large/i;
-
-/** The model wrote JSON that the SDK will not parse. That too is the agent's doing. */
-export class UnreadableReply extends Error {}
-
-export const UNREADABLE = /maximum call stack size|forbidden prototype property/i;
+/** Node gives up after five silent minutes, and a slow model would then be paid twice. */
+const LONGEST_SILENCE_MS = 3_600_000;
+const LONGEST_QUOTE = 500;
+const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH)$/;
+/** About two minutes, in which a server that has gone away may come back. */
+const RETURN_TRIES = 8;
 
 /** A provider's server and our key to it. Making one checks the key is set, and sends nothing. */
 export class Endpoint {
@@ -44,101 +41,92 @@ export class Endpoint {
   }
 
   /**
-   * Makes a request, with back-off. A UsageError means that no later request can succeed either,
-   * as with a refused key. No error that this throws holds a key.
+   * Makes a request, with back-off. A failure that lasts is thrown as `ModelEnded`, as a plain
+   * error, or as a UsageError if no later request can succeed either. None of them holds a key.
    */
-  async patiently<T>(request: () => Promise<T>, patience: Patience): Promise<T> {
-    const noted = async (): Promise<T> => {
-      try {
-        const response = await request();
-        this.hasResponded = true;
-        return response;
-      } catch (error) {
-        this.hasResponded ||= !isUnreachable(error);
-        // A server that was never there is a wrong address, and not worth minutes of waiting.
-        if (this.hasResponded) throw error;
-        throw new UsageError(`Cannot reach ${this.user} at ${this.baseUrl}: ${causeOf(error)}`);
-      }
-    };
-    try {
-      return await withBackOff(noted, patience);
-    } catch (error) {
-      throw error instanceof UsageError ? error : this.explain(error as Failure);
-    }
+  patiently<T>(request: () => Promise<T>, patience: Patience): Promise<T> {
+    return withBackOff(request, patience).catch((error: unknown) => {
+      throw error instanceof Failure ? this.explain(error) : error;
+    });
   }
 
-  /** A plain request with our key. A 429, a 5xx or a broken connection is thrown as a `Failure`. */
-  async fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    const headers = new Headers(init.headers);
-    for (const [name, value] of Object.entries(this.provider.headers(this.key ?? "none")))
-      headers.set(name, value);
-    const response = await fetch(this.baseUrl + path, { ...init, headers }).catch(
-      (cause: unknown) => {
-        throw Object.assign(new Error(causeOf(cause), { cause }), { isRetryable: true });
-      },
+  /** `fetch`, for a server that may think for long. Anything but a success is thrown as a `Failure`. */
+  async send(url: string, init: RequestInit = {}): Promise<Response> {
+    const { fetch, getGlobalDispatcher } = await import("undici");
+    const silence = { headersTimeout: LONGEST_SILENCE_MS, bodyTimeout: LONGEST_SILENCE_MS };
+    const dispatcher = getGlobalDispatcher().compose(
+      (dispatch) => (options, handler) => dispatch({ ...options, ...silence }, handler),
     );
-    if (response.status === 429 || response.status >= 500) throw await failureOf(response);
+    const { method, signal, body } = init as RequestInit & { body?: string };
+    const headers = [...new Headers(init.headers)];
+    const response = (await fetch(url, { method, signal, body, headers, dispatcher }).catch(
+      (error: unknown) => {
+        // A server that was never there is a wrong address, and not worth minutes of waiting.
+        const tries = this.hasResponded ? RETURN_TRIES : 1;
+        const gone: Verdict = { outcome: "fatal", name: "unreachable", tries };
+        throw new Failure({ words: causeOf(error) }, isUnreachable(error) ? gone : undefined);
+      },
+    )) as unknown as Response;
+    this.hasResponded = true;
+    if (!response.ok) throw await failureOf(response);
     return response;
   }
 
-  /** Asks for the list of models, which is free and needs a good key. */
-  async check(): Promise<string> {
+  /** Sends a plain request with our key. */
+  fetch(path: string, init: RequestInit = {}): Promise<Response> {
+    const headers = new Headers(init.headers);
+    for (const [name, value] of Object.entries(this.provider.headers(this.key ?? "none")))
+      headers.set(name, value);
+    return this.send(this.baseUrl + path, { ...init, headers });
+  }
+
+  /** Asks for something that is free and needs a good key. */
+  check(): Promise<string> {
     const signal = AbortSignal.timeout(CHECK_TIMEOUT_MS);
-    const response = await this.patiently(() => this.fetch("/models", { signal }), { tries: 2 });
-    const failure = await failureOf(response);
-    if (response.ok) return `${this.baseUrl} accepts ${this.key ? "the key" : "us with no key"}`;
-    if (response.status !== 403 && isKeyRefused(failure)) throw this.explain(failure);
-    return `${this.baseUrl} is there, but would not list its models, so the key is untested`;
+    const ask = async (): Promise<string> => {
+      try {
+        await (await this.fetch(this.provider.checkPath ?? "/models", { signal })).text();
+        return `${this.baseUrl} accepts ${this.key ? "the key" : "us with no key"}`;
+      } catch (error) {
+        const { symptom, verdict } = error as Failure;
+        // A good key may have no right to the list.
+        const isTelling = verdict?.name === "key" ? symptom.status !== 403 : verdict?.tries;
+        if (isTelling || !(error instanceof Failure)) throw error;
+        return `${this.baseUrl} is there, but would not list its models, so the key is untested`;
+      }
+    };
+    return this.patiently(ask, { tries: 2 });
   }
 
   explain(failure: Failure): Error {
-    const { statusCode: status, responseBody = "" } = failure;
-    const said = redactor()(messageOf(failure)).slice(0, 500);
+    const { outcome, name, advice } = failure.verdict;
+    const { status } = failure.symptom;
+    const said = redactor()(failure.message).slice(0, LONGEST_QUOTE).toWellFormed();
+    if (outcome === "graded") return new ModelEnded({ endedBy: name, because: said });
     const at = `${this.user} at ${this.baseUrl}`;
-    if (status === undefined && UNREADABLE.test(messageOf(failure)))
-      return new UnreadableReply(said);
-    if (isKeyRefused(failure)) {
-      const [variable] = this.provider.keyVariables;
-      const fix = this.key ? `refused the key in ${variable}` : `needs a key: set ${variable}`;
-      return new UsageError(`${at} ${fix}. It said: ${said}`);
-    }
-    if (status === 404 || /model_not_found/.test(responseBody))
-      return new UsageError(`There is no model ${at}. It said: ${said}`);
-    if (isOutOfCredit(failure)) return new UsageError(`${at} is out of credit. It said: ${said}`);
-    if (status === 413 || (!failure.isRetryable && OVERFLOW.test(said + responseBody)))
-      return new ContextOverflow(said);
-    return new Error(`${at} failed${status ? ` with status ${status}` : ""}: ${said}`);
+    const [variable] = this.provider.keyVariables;
+    const openings: Record<string, string> = {
+      unreachable: `Cannot reach ${at}. Start it, or give its --base-url`,
+      key: `${at} ${this.key ? "refused the key in" : "needs a key: set"} ${variable}`,
+      model: `There is no model ${at}`,
+    };
+    const opening = openings[name] ?? `${at} failed${status ? ` with status ${status}` : ""}`;
+    const message = [`${opening}.`, advice, `It said: ${said}`].filter(Boolean).join(" ");
+    const Fault = outcome === "fatal" ? UsageError : Error;
+    return Object.assign(new Fault(message), { cause: failure });
   }
 }
 
-export async function failureOf(response: Response): Promise<Failure> {
-  const responseBody = await response.text().catch(() => "");
-  return Object.assign(new Error(responseBody), {
-    statusCode: response.status,
-    isRetryable: response.status === 429 || response.status >= 500,
-    responseHeaders: Object.fromEntries(response.headers),
-    responseBody,
-  });
-}
-
-function isKeyRefused({ statusCode, responseBody = "" }: Failure): boolean {
-  return statusCode === 401 || statusCode === 403 || /API_KEY_INVALID/.test(responseBody);
+/** The name in the table of endings for an error that `patiently` threw. */
+export function faultNamedBy(error: unknown): string | undefined {
+  const cause = error instanceof Error && error.cause;
+  return cause instanceof Failure ? cause.verdict.name : undefined;
 }
 
 function isUnreachable(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code = "" } = error as NodeJS.ErrnoException;
-  return (
-    /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH)$/.test(code) || isUnreachable(error.cause)
-  );
-}
-
-/** `fetch` says only "fetch failed", and keeps the reason in its cause. */
-function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.cause
-    ? causeOf(error.cause)
-    : error.message || String((error as { code?: string }).code);
+  return UNREACHABLE.test(code) || isUnreachable(error.cause);
 }
 
 /** A base URL as it is used and recorded, so it may hold no credentials. */

@@ -22,7 +22,17 @@ export interface Provider {
   readonly path: string;
   /** The chat protocol allows only text in a tool's result. */
   readonly hasPicturesInResults: boolean;
-  load(id: string, access: { baseURL: string; apiKey: string }): Promise<LanguageModel>;
+  /** What `--dry-run` asks for, if the list of models needs no key. */
+  readonly checkPath?: string;
+  /** OpenAI makes every optional argument required, unless told that a tool is not strict. */
+  readonly strict?: false;
+  readonly isGemini?: boolean;
+  /** Whether it may be a server that cuts a long prompt without saying so. */
+  readonly mayTruncate?: boolean;
+  load(
+    id: string,
+    access: { baseURL: string; apiKey: string; fetch: typeof fetch },
+  ): Promise<LanguageModel>;
   /** Turns on prompt caching where it must be asked for, and sets the effort. */
   options(wishes: Wishes, id: string): ProviderOptions;
   /** For requests that the SDK does not make. */
@@ -63,6 +73,7 @@ function compatible(defaultUrl?: string): Provider {
     defaultUrl,
     path: "/v1",
     hasPicturesInResults: false,
+    mayTruncate: true,
     load: async (id, access) =>
       (await import("@ai-sdk/openai-compatible")).createOpenAICompatible({
         name: "compatible",
@@ -99,6 +110,7 @@ export const providers: ReadonlyMap<string, Provider> = new Map(
       defaultUrl: "https://api.openai.com/v1",
       path: "/v1",
       hasPicturesInResults: true,
+      strict: false,
       load: async (id, access) => (await import("@ai-sdk/openai")).createOpenAI(access)(id),
       headers: bearer,
       options: ({ effort, cacheKey }) => ({
@@ -110,15 +122,28 @@ export const providers: ReadonlyMap<string, Provider> = new Map(
       needsKey: true,
       defaultUrl: "https://generativelanguage.googleapis.com/v1beta",
       path: "/v1beta",
+      isGemini: true,
       hasPicturesInResults: true,
       load: async (id, access) =>
         (await import("@ai-sdk/google")).createGoogleGenerativeAI(access)(id),
       headers: (key) => ({ "x-goog-api-key": key }),
       options: ({ effort }) => ({
-        google: { thinkingConfig: effort ? { thinkingLevel: effort } : undefined },
+        google: {
+          thinkingConfig: effort ? { thinkingLevel: effort, includeThoughts: true } : undefined,
+        },
       }),
     },
+    openrouter: {
+      ...compatible("https://openrouter.ai/api/v1"),
+      keyVariables: ["OPENROUTER_API_KEY"],
+      needsKey: true,
+      checkPath: "/key",
+      // Each turn may go to another provider, whose counts differ.
+      mayTruncate: false,
+    },
     "openai-compatible": compatible(),
+    llamacpp: compatible("http://localhost:8080/v1"),
+    sglang: compatible("http://localhost:30000/v1"),
     ollama: compatible("http://localhost:11434/v1"),
     vllm: compatible("http://localhost:8000/v1"),
   }),

@@ -2,10 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { UsageError } from "../../engine/errors.ts";
-import { jsonLine } from "./relay.ts";
-import { SERVER, type Session, type Vendor } from "./vendor-cli.ts";
-
-const A_DAY_MS = 86_400_000;
+import { jsonLine } from "../model/failure.ts";
+import { A_DAY_MS, SERVER, type Session, type Vendor } from "./vendor-cli.ts";
 
 const eventSchema = z.discriminatedUnion("type", [
   z.object({
@@ -15,7 +13,9 @@ const eventSchema = z.discriminatedUnion("type", [
   }),
   z.object({
     type: z.literal("assistant"),
-    message: z.object({ content: z.array(z.object({ text: z.string().optional() })) }),
+    message: z.object({
+      content: z.array(z.object({ text: z.string().optional(), thinking: z.string().optional() })),
+    }),
   }),
   z.object({
     type: z.literal("result"),
@@ -35,7 +35,10 @@ function read(line: string, { attempt, meter, report }: Session): void {
     if (status !== "connected")
       report({ fault: new UsageError(`Claude Code's MCP connection to Errandry is ${status}.`) });
   } else if (event?.type === "assistant") {
-    for (const { text = "" } of event.message.content) attempt.hear(text);
+    for (const { text = "", thinking = "" } of event.message.content) {
+      attempt.hear(thinking, "reasoning");
+      attempt.hear(text);
+    }
   } else if (event?.type === "result") {
     // For a model that it has no price for, the CLI's figure is a guess.
     const isPriced = Object.values(event.modelUsage).every(
@@ -52,6 +55,7 @@ export const claudeCode: Vendor = {
   npmPackage: "@anthropic-ai/claude-code",
   provider: "anthropic",
   knowsCost: true,
+  outputLimitField: "max_tokens",
   quiet: (home) => ({
     CLAUDE_CONFIG_DIR: home,
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
@@ -59,7 +63,7 @@ export const claudeCode: Vendor = {
     DISABLE_ERROR_REPORTING: "1",
     DISABLE_AUTOUPDATER: "1",
   }),
-  driver: async (model, { effort, maxCost, price }) => ({
+  driver: async (model, { effort, maxCost, price, maxOutputTokens }) => ({
     settings: { model: model ?? null },
     start(session) {
       const config = join(session.home, "mcp.json");
@@ -79,8 +83,13 @@ export const claudeCode: Vendor = {
         env: {
           ANTHROPIC_BASE_URL: session.relayUrl,
           ANTHROPIC_API_KEY: "relayed",
-          // The relay may hold a request while it backs off.
+          // It fits its budget for thinking to this.
+          CLAUDE_CODE_MAX_OUTPUT_TOKENS: maxOutputTokens?.toString(),
+          // The relay holds a request while it backs off, and until the reply is whole.
           API_TIMEOUT_MS: String(A_DAY_MS),
+          API_FORCE_IDLE_TIMEOUT: "0",
+          CLAUDE_ENABLE_BYTE_WATCHDOG: "0",
+          CLAUDE_ENABLE_STREAM_WATCHDOG: "0",
         },
         onLine: (line) => read(line, session),
       };

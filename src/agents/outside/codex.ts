@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { z } from "zod";
 import { UsageError } from "../../engine/errors.ts";
 import { sortBy } from "../../engine/lists.ts";
-import { jsonLine } from "./relay.ts";
-import { SERVER, type Session, type Vendor } from "./vendor-cli.ts";
+import { jsonLine } from "../model/failure.ts";
+import { A_DAY_MS, SERVER, type Session, type Vendor } from "./vendor-cli.ts";
 
 const FEATURES_OFF = [
   ...["shell_tool", "unified_exec", "view_image", "apps", "plugins", "goals", "hooks"],
@@ -29,7 +29,7 @@ const catalogSchema = z.object({
 const eventSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("item.completed"),
-    item: z.object({ type: z.literal("agent_message"), text: z.string() }),
+    item: z.object({ type: z.enum(["agent_message", "reasoning"]), text: z.string() }),
   }),
   z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
 ]);
@@ -56,6 +56,9 @@ function configOf({ home, relayUrl, mcpUrl }: Session, effort?: string): string 
     "model_providers.relay.name": "relay",
     "model_providers.relay.base_url": `${relayUrl}/v1`,
     "model_providers.relay.wire_api": "responses",
+    // The relay waits, and tries again, for it.
+    "model_providers.relay.stream_idle_timeout_ms": A_DAY_MS,
+    "model_providers.relay.stream_max_retries": 0,
     [`mcp_servers.${SERVER}.url`]: mcpUrl,
     [`mcp_servers.${SERVER}.required`]: true,
     [`mcp_servers.${SERVER}.default_tools_approval_mode`]: "approve",
@@ -73,6 +76,7 @@ export const codex: Vendor = {
   npmPackage: "@openai/codex",
   provider: "openai",
   knowsCost: false,
+  outputLimitField: "max_output_tokens",
   quiet: (home) => ({ CODEX_HOME: home }),
   async driver(wanted, { effort }, ask) {
     const catalog = jsonLine(await ask("debug", "models", "--bundled"), catalogSchema);
@@ -95,7 +99,8 @@ export const codex: Vendor = {
           env: {},
           onLine(line) {
             const event = jsonLine(line, eventSchema);
-            if (event?.type === "item.completed") attempt.hear(event.item.text);
+            if (event?.type === "item.completed")
+              attempt.hear(event.item.text, event.item.type === "reasoning" ? "reasoning" : "said");
             else if (event) report({ failure: event.error.message });
           },
         };

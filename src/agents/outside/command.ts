@@ -45,9 +45,11 @@ export function commandAgent(command: string, options: AgentOptions): Agent {
     redact,
     interfaces: ["text", "screen", "url"],
     allowance: options,
+    senses: options,
     settings: {
       baseUrl: baseUrl ?? null,
       ...commonSettings(options),
+      maxPictures: options.maxPictures ?? null,
       sandbox: sandboxName(sandbox),
     },
     check: () => checkSandbox(sandbox),
@@ -83,6 +85,9 @@ function briefing(visit: Visit, options: AgentOptions): NodeJS.ProcessEnv {
     ERRANDRY_EFFORT: options.effort,
     ERRANDRY_TEMPERATURE: options.temperature?.toString(),
     ERRANDRY_SYSTEM_PROMPT: options.systemPrompt,
+    ERRANDRY_MAX_PICTURES: options.maxPictures?.toString(),
+    ERRANDRY_MAX_OUTPUT_TOKENS: options.maxOutputTokens?.toString(),
+    ERRANDRY_EXTRA_BODY: options.extraBody && JSON.stringify(options.extraBody),
   };
 }
 

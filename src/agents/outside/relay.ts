@@ -1,46 +1,21 @@
 import { Hono } from "hono";
-import { z } from "zod";
-import { UsageError } from "../../engine/errors.ts";
 import { newSecret } from "../../interfaces/web.ts";
 import type { Meter } from "../meter.ts";
-import { type Endpoint, failureOf } from "../model/endpoint.ts";
+import { verdictOnFinish } from "../model/endings.ts";
+import type { Endpoint } from "../model/endpoint.ts";
+import { type Body, withExtra } from "../model/extra-body.ts";
+import { causeOf, Failure } from "../model/failure.ts";
+import { turnIn } from "./turn.ts";
 
 const DROPPED_HEADER = /^(host|connection|content-length|accept-encoding|authorization|x-api-key)$/;
 const TURN = /^\/(messages|responses)$/;
-
-const count = z.int().nullish();
-const reportSchema = z.object({
-  model: z.string().optional(),
-  usage: z
-    .object({
-      input_tokens: count,
-      output_tokens: count,
-      cache_read_input_tokens: count,
-      cache_creation_input_tokens: count,
-      input_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
-    })
-    .nullish(),
-});
-type Counts = NonNullable<z.infer<typeof reportSchema>["usage"]>;
-
-/** An event of Anthropic's Messages or OpenAI's Responses, or a whole response of either. */
-const eventSchema = reportSchema.extend({
-  type: z.string().optional(),
-  message: reportSchema.optional(),
-  response: reportSchema.optional(),
-});
-
-export function jsonLine<T>(line: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}
+/** A CLI may get past these, by compacting its conversation or by asking in another way. */
+const LEFT_TO_THE_CLI = ["context", "max-output", "rejected", "too-large"];
 
 /**
  * Stands between a vendor's CLI and its provider. The key stays out of the sandbox, and tokens,
- * limits and back-off work as they do for any model.
+ * limits, back-off and endings work as they do for any model. Each reply is held until it is whole,
+ * so that the CLI never acts on one that failed or was refused.
  */
 export class Relay {
   readonly path = `/relay/${newSecret()}`;
@@ -48,39 +23,35 @@ export class Relay {
   wasUsed = false;
   /** Whether the provider saw its latest turn through. */
   isHealthy = false;
-  /** A failure that the CLI cannot recover from. */
+  /** What was wrong with the latest turn. It stands if the CLI goes no further. */
+  trouble: Error | undefined;
+  /** An ending or a fault that the CLI cannot get past. */
   fault: unknown;
   onFault = (): void => {};
 
   constructor(
     private readonly endpoint: Endpoint,
     private readonly meter: Meter,
+    private readonly extraBody?: Body,
   ) {}
 
   private async pass(request: Request): Promise<Response> {
-    const { endpoint, meter } = this;
-    if (!meter.allowsMore()) return new Response(null, { status: 400 });
+    const { endpoint, meter, extraBody } = this;
+    if (this.fault || !meter.allowsMore()) return new Response(null, { status: 400 });
     const { pathname, search } = new URL(request.url);
     const path = pathname.slice(`${this.path}/v1`.length);
+    const isTurn = TURN.test(path);
     const { signal } = request;
     const headers = [...request.headers].filter(([name]) => !DROPPED_HEADER.test(name));
-    const init = { method: "POST", headers, body: await request.arrayBuffer(), signal };
-    const isTurn = TURN.test(path);
-    if (isTurn) [this.wasUsed, this.isHealthy] = [true, false];
+    if (isTurn) this.wasUsed = true;
     try {
-      const response = await endpoint.patiently(() => endpoint.fetch(path + search, init), {
+      const given = await request.text();
+      const body =
+        isTurn && extraBody ? JSON.stringify(withExtra(JSON.parse(given), extraBody)) : given;
+      const init = { method: "POST", headers, body, signal };
+      return await endpoint.patiently(() => this.forward(path + search, init, isTurn), {
         signal,
         onDelay: meter.excuse,
-      });
-      if (isTurn && !response.ok) {
-        // Any other refusal goes to the CLI, which may compact its conversation and carry on.
-        const refusal = endpoint.explain(await failureOf(response.clone()));
-        if (refusal instanceof UsageError) throw refusal;
-      }
-      const type = response.headers.get("content-type") ?? "application/json";
-      return new Response(response.body?.pipeThrough(this.counter()), {
-        status: response.status,
-        headers: { "content-type": type },
       });
     } catch (error) {
       if (!signal.aborted) {
@@ -91,38 +62,35 @@ export class Relay {
     }
   }
 
-  /** Passes a response through unchanged, and meters it when it reports its last count. */
-  private counter(): TransformStream<Uint8Array, Uint8Array> {
-    const decoder = new TextDecoder();
-    let [rest, model, counts]: [string, string | undefined, Counts] = ["", undefined, {}];
-    const read = (line: string): void => {
-      if (!line.includes('"usage"')) return;
-      const event = jsonLine(line.replace(/^data:/, ""), eventSchema);
-      const report = event?.message ?? event?.response ?? event;
-      if (!event || !report?.usage) return;
-      const known = Object.entries(report.usage).filter(([, value]) => value !== null);
-      [model, counts] = [report.model ?? model, { ...counts, ...Object.fromEntries(known) }];
-      if (event.type === "message_start") return;
-      this.isHealthy = event.type !== "response.failed";
-      const cached = counts.cache_read_input_tokens ?? 0;
-      const written = counts.cache_creation_input_tokens ?? 0;
-      // Anthropic counts cached input beside the rest, and OpenAI within it.
-      const tokens = {
-        input: (counts.input_tokens ?? 0) + cached + written,
-        cacheRead: counts.input_tokens_details?.cached_tokens ?? cached,
-        cacheWrite: counts.input_tokens_details?.cache_write_tokens ?? written,
-        output: counts.output_tokens ?? 0,
-      };
-      this.meter.add(tokens, model);
-    };
-    return new TransformStream({
-      transform(chunk, controller) {
-        const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
-        rest = lines.pop() ?? "";
-        lines.forEach(read);
-        controller.enqueue(chunk);
-      },
-      flush: () => read(rest),
+  private async forward(path: string, init: RequestInit, isTurn: boolean): Promise<Response> {
+    if (isTurn) [this.isHealthy, this.trouble] = [false, undefined];
+    let response: Response;
+    try {
+      response = await this.endpoint.fetch(path, init);
+    } catch (error) {
+      if (!(error instanceof Failure) || error.verdict.tries) throw error;
+      if (isTurn) this.leaveToTheCli(error);
+      const { words, status } = error.symptom;
+      return new Response(words, { status, headers: { "content-type": "application/json" } });
+    }
+    const body = await response.text().catch((error: unknown) => {
+      throw new Failure({ words: causeOf(error) });
     });
+    const { model, tokens, finishReason, refusal = "", failure } = turnIn(body);
+    if (tokens) this.meter.add(tokens, model);
+    if (isTurn) {
+      const verdict = verdictOnFinish(finishReason);
+      const words = `Its reply ended with ${finishReason}. ${refusal}`;
+      const trouble = failure ?? (verdict && new Failure({ finishReason, words }, verdict));
+      if (trouble) this.leaveToTheCli(trouble);
+      this.isHealthy = !failure;
+    }
+    const type = response.headers.get("content-type") ?? "application/json";
+    return new Response(body, { headers: { "content-type": type } });
+  }
+
+  private leaveToTheCli(failure: Failure): void {
+    if (!LEFT_TO_THE_CLI.includes(failure.verdict.name)) throw failure;
+    this.trouble = this.endpoint.explain(failure);
   }
 }

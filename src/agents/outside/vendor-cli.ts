@@ -5,9 +5,17 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import type { Attempt } from "../../attempt/attempt.ts";
 import { messageOf, UsageError } from "../../engine/errors.ts";
-import { type Agent, type AgentOptions, commonSettings, DEFAULT_SYSTEM_PROMPT } from "../agent.ts";
+import {
+  type Agent,
+  type AgentOptions,
+  commonSettings,
+  DEFAULT_SYSTEM_PROMPT,
+  reported,
+} from "../agent.ts";
 import type { Meter } from "../meter.ts";
-import { Endpoint, OVERFLOW } from "../model/endpoint.ts";
+import { type Ending, verdictOn } from "../model/endings.ts";
+import { Endpoint } from "../model/endpoint.ts";
+import { ModelEnded } from "../model/failure.ts";
 import { redactor } from "../secrets.ts";
 import { Relay } from "./relay.ts";
 import { findProgram, sandboxName } from "./sandbox.ts";
@@ -15,6 +23,7 @@ import { checkSandbox, host, inFreshFolder, type Visit } from "./visit.ts";
 
 /** The name of our MCP server, as the model sees it. */
 export const SERVER = "errandry";
+export const A_DAY_MS = 86_400_000;
 
 export interface Session {
   readonly mcpUrl: string;
@@ -26,10 +35,10 @@ export interface Session {
   readonly attempt: Pick<Attempt, "hear">;
   readonly meter: Pick<Meter, "reportCost">;
   /** Takes what the CLI says of its ending. With a `fault`, it is stopped at once. */
-  report(ending: Ending): void;
+  report(farewell: Farewell): void;
 }
 
-export interface Ending {
+export interface Farewell {
   readonly endedBy?: string;
   /** The CLI's own words for why it gave up. */
   readonly failure?: string;
@@ -51,6 +60,8 @@ export interface Vendor {
   readonly npmPackage: string;
   readonly provider: string;
   readonly knowsCost: boolean;
+  /** The field of a request that `--max-output-tokens` sets. */
+  readonly outputLimitField: string;
   /** Turns off telemetry and updates, and keeps the operator's own configuration out. */
   quiet(home: string): NodeJS.ProcessEnv;
   /** `ask` runs the CLI with arguments that need no network, and returns what it prints. */
@@ -71,6 +82,8 @@ export async function vendorAgent(
     throw new UsageError(`${JSON.stringify(model)} cannot be the name of a model.`);
   if (options.temperature !== undefined)
     throw new UsageError(`${name} does not take --temperature.`);
+  if (options.maxPictures !== undefined)
+    throw new UsageError(`${name} keeps its own conversation, so it does not take --max-pictures.`);
   if (options.maxCost !== undefined && !options.price && !vendor.knowsCost)
     throw new UsageError(`--max-cost needs --price for ${name}, since no price is ever guessed.`);
   const found = findProgram(vendor.program);
@@ -95,7 +108,10 @@ export async function vendorAgent(
     }).catch((error: unknown) => {
       throw new UsageError(`${vendor.program} does not run: ${messageOf(error)}`);
     });
-  const { systemPrompt = DEFAULT_SYSTEM_PROMPT } = options;
+  const { systemPrompt = DEFAULT_SYSTEM_PROMPT, maxOutputTokens } = options;
+  const extraBody = maxOutputTokens
+    ? { [vendor.outputLimitField]: maxOutputTokens, ...options.extraBody }
+    : options.extraBody;
   const driver = await vendor.driver(model, options, ask);
 
   async function drive(
@@ -103,12 +119,12 @@ export async function vendorAgent(
     meter: Meter,
     relay: Relay,
     visit: Visit,
-  ): Promise<string | undefined> {
+  ): Promise<Ending | undefined> {
     const home = join(visit.folder, ".home");
     fs.mkdirSync(home);
-    let ending: Ending = {};
-    const report = (told: Ending): void => {
-      ending = { ...ending, ...told };
+    let farewell: Farewell = {};
+    const report = (told: Farewell): void => {
+      farewell = { ...farewell, ...told };
       if (told.fault) visit.end();
     };
     relay.onFault = visit.end;
@@ -124,11 +140,16 @@ export async function vendorAgent(
       onLine,
     });
     if (attempt.isOver || meter.limitReached) return undefined;
-    const { endedBy, failure, fault = relay.fault } = ending;
+    const { endedBy, failure, fault = relay.fault ?? relay.trouble } = farewell;
+    if (fault instanceof ModelEnded) return fault.ending;
     if (fault) throw fault;
-    if (failure !== undefined && OVERFLOW.test(failure)) return "context";
+    if (endedBy) return { endedBy };
+    // A CLI may find its conversation too long without asking the provider.
+    if (failure !== undefined && verdictOn({ words: failure }).name === "context")
+      return { endedBy: "context", because: failure };
     // If the provider answered in full and the CLI gave up all the same, the model is the cause.
-    if (endedBy || (relay.isHealthy && (code === 0 || failure !== undefined))) return endedBy;
+    if (relay.isHealthy && (code === 0 || failure !== undefined))
+      return { endedBy: "stopped", because: failure };
     const complaint = stderr.split("\n").findLast((line) => /^error\b/i.test(line));
     const cause = failure ?? complaint?.slice(0, 500) ?? stderr.slice(-1_000);
     if (!relay.wasUsed) throw new UsageError(`${name} would not start: ${cause}`);
@@ -139,6 +160,7 @@ export async function vendorAgent(
     name,
     interfaces: ["text", "screen"],
     allowance: options,
+    senses: options,
     redact: redactor(),
     settings: {
       version: (await ask("--version")).match(/\d+\.\d+\.\S+/)?.[0] ?? null,
@@ -149,10 +171,10 @@ export async function vendorAgent(
     },
     check: async () => `${await endpoint.check()}; ${await checkSandbox(sandbox)}`,
     play(attempt, meter) {
-      const relay = new Relay(endpoint, meter);
+      const relay = new Relay(endpoint, meter, extraBody);
       return host(attempt, meter, { sandbox, routes: relay.routes }, (visit) =>
         drive(attempt, meter, relay, visit),
-      );
+      ).then((ending) => reported(attempt, ending));
     },
   };
 }

@@ -3,14 +3,15 @@ import { listingsOf } from "../../engine/listing.ts";
 import { plainTable } from "../../runs/table.ts";
 import { jsonOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
-import { selectTasks } from "../select.ts";
+import { needsNoVision, selectTasks } from "../select.ts";
 
 export const list = new Command("list")
   .description("list the tasks")
   .option("--tag <tag>", "only tasks with this tag")
+  .option("--text-only", "only the tasks and levels that need no vision")
   .addOption(jsonOption())
-  .action(async ({ tag, json }: { tag?: string; json?: boolean }) => {
-    const tasks = listingsOf(await selectTasks([], tag));
+  .action(async ({ tag, json, textOnly }: { tag?: string; json?: boolean; textOnly?: boolean }) => {
+    const tasks = listingsOf(await selectTasks([], tag), textOnly ? needsNoVision : undefined);
     if (json) return printJson(tasks);
     const rows = tasks.map(({ id, levels, difficulty, interfaces, title }) => [
       id,

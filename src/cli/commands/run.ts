@@ -1,8 +1,10 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { UsageError } from "../../engine/errors.ts";
 import { listed } from "../../engine/words.ts";
 import { lock } from "../../records/lock.ts";
+import { countPlanned } from "../../records/planned.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { writeWhole } from "../../records/writing.ts";
 import type { Cast } from "../../runs/plan.ts";
@@ -18,6 +20,7 @@ import { type Landing, launch } from "../run/launch.ts";
 import { prepare } from "../run/prepare.ts";
 import { remoteCast } from "../run/remote.ts";
 import { castOf, type Setup } from "../run/setup.ts";
+import { needsNoVision } from "../select.ts";
 
 const INTERRUPTED = 130;
 
@@ -45,15 +48,18 @@ async function runWith(
   const { jobs } = prepare(cast, flags);
   const unused = cast.agents.some(({ allowance }) => allowance) ? [] : modelFlagsIn(flags);
   if (unused.length > 0) note(`Scripted agents ignore ${listed(unused)}.`);
+  const visual = flags.textOnly ? cast.tasks.filter((task) => !needsNoVision(task)) : [];
+  if (visual.length > 0)
+    note(`Left out, as they need vision: ${listed(visual.map(({ id }) => id))}.`);
   if (flags.dryRun) return dryRun(jobs, cast, flags);
 
   const folder = RunFolder.create(flags.out);
   const unlock = await lock(folder.path);
   try {
     // Prepared again, since another run may have drawn fresh seeds before the lock was ours.
-    const { concurrency } = flags;
+    const { concurrency, probe: probes } = flags;
     conclude(
-      await launch({ ...prepare(cast, flags), setup, cast, folder, concurrency, dispatch }),
+      await launch({ ...prepare(cast, flags), setup, cast, folder, concurrency, probes, dispatch }),
       folder,
       flags,
     );
@@ -63,21 +69,26 @@ async function runWith(
 }
 
 function conclude(landing: Landing, folder: RunFolder, flags: RunFlags): void {
-  const { attempts, manifest, halt, wasInterrupted } = landing;
+  const { attempts, planned, manifest, halt, wasInterrupted } = landing;
+  const path = join(folder.path, "report.md");
   if (wasInterrupted) {
+    // An earlier launch's report would pass for this one's.
+    rmSync(path, { force: true });
     note("Interrupted. The same command resumes.");
     process.exitCode = INTERRUPTED;
     return;
   }
   const manifests = [{ ...manifest, preset: flags.preset ? manifest.preset : undefined }];
-  const report = reportOf(attempts, { manifests });
-  const path = join(folder.path, "report.md");
+  const report = reportOf(attempts, { manifests, planned });
   if (flags.json) printJson({ attempts, ...report });
   else if (!(halt instanceof UsageError))
     print(`${terminalReport(report)}\n\nReport: ${path}\nViewer: errandry view ${flags.out}`);
 
   // The file covers the whole folder, which may hold other agents' attempts too.
-  const whole = folder.ids().length > attempts.length ? readRuns([folder.path]) : undefined;
+  const whole =
+    folder.ids().length > attempts.length || countPlanned(folder) !== planned
+      ? readRuns([folder.path])
+      : undefined;
   writeWhole(path, `${markdownReport(whole ? reportOf(whole.results, whole) : report)}\n`);
 
   const hasErrors = report.errors.length > 0;

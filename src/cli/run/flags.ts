@@ -2,8 +2,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
+import { z } from "zod";
 import { DEFAULT_MAX_MINUTES, type Price } from "../../agents/meter.ts";
 import { DEFAULT_MAX_PICTURES } from "../../agents/model/conversation.ts";
+import { type Body, OWN_FIELDS } from "../../agents/model/extra-body.ts";
+import { jsonLine } from "../../agents/model/failure.ts";
 import type { Sandbox } from "../../agents/outside/sandbox.ts";
 import { catalog } from "../../catalog.ts";
 import { UsageError } from "../../engine/errors.ts";
@@ -17,7 +20,10 @@ import { isModulePath } from "../own-task.ts";
 import type { TaskFlags } from "../select.ts";
 import type { Setup } from "./setup.ts";
 
-export interface RunFlags extends TaskFlags, Omit<Setup["agentOptions"], "sandbox"> {
+export interface RunFlags
+  extends TaskFlags,
+    Omit<Setup["agentOptions"], "sandbox" | "coordinates"> {
+  readonly coordinates?: "pixels" | "1000";
   readonly agent: readonly string[];
   readonly seeds: SeedSource;
   readonly repeats: number;
@@ -31,6 +37,7 @@ export interface RunFlags extends TaskFlags, Omit<Setup["agentOptions"], "sandbo
   readonly hide?: readonly string[];
   readonly concurrency: number;
   readonly queue?: string;
+  readonly probe: boolean;
   readonly dryRun?: boolean;
   readonly out: string;
   readonly json?: boolean;
@@ -57,6 +64,19 @@ function price(text: string): Price {
   return { input, output, cacheRead, cacheWrite };
 }
 
+function extraBody(text: string): Body {
+  const body = jsonLine(text, z.record(z.string(), z.unknown()));
+  if (!body) throw new InvalidArgumentError(`Give a JSON object, as in '{"top_k": 20}'.`);
+  const own = OWN_FIELDS.find((name) => name in body);
+  if (own) throw new InvalidArgumentError(`Errandry sets "${own}" itself.`);
+  return body;
+}
+
+function label(text: string): string {
+  if (/^[^\p{C}]{1,40}$/u.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError("Give a name of 1 to 40 characters, on one line.");
+}
+
 function morePrompts(text: string, earlier: readonly Prompt[] = []): Prompt[] {
   return [...new Set([...earlier, ...text.split(",").map(oneOf("prompt", prompts))])];
 }
@@ -80,7 +100,16 @@ export function concurrencyOption(): Option {
   );
 }
 
-const FIXED_BY_A_PRESET = ["seeds", "repeats", "prompt", "interface", "tag", "data", "queries"];
+const FIXED_BY_A_PRESET = [
+  "seeds",
+  "repeats",
+  "prompt",
+  "interface",
+  "tag",
+  "textOnly",
+  "data",
+  "queries",
+];
 
 /** By their heading in the help. */
 export const runOptions: Readonly<Record<string, readonly Option[]>> = {
@@ -98,6 +127,12 @@ export const runOptions: Readonly<Record<string, readonly Option[]>> = {
     option("--prompt <prompts>", "request (the default), rules, or request,rules", morePrompts),
     common.interfaceOption(),
     option("--tag <tag>", "only tasks with this tag"),
+    option("--text-only", "leave out the tasks that need vision, and show the model no pictures"),
+    option(
+      "--label <name>",
+      "tells this agent from others of its name, such as checkpoints",
+      label,
+    ),
     option(
       "--preset <name>",
       "standard or hard: a fixed set of attempts, with one headline figure",
@@ -117,6 +152,13 @@ export const runOptions: Readonly<Record<string, readonly Option[]>> = {
       "--max-pictures <n>",
       `pictures kept in the conversation (default: ${DEFAULT_MAX_PICTURES})`,
       wholeNumber(1, 1_000),
+    ),
+    option("--max-output-tokens <n>", "the longest reply, reasoning included", wholeNumber(1, 1e7)),
+    option("--extra-body <json>", "merged into every request to the model", extraBody),
+    option(
+      "--coordinates <scale>",
+      "pixels (the default), or 1000 for a model that points from 0 to 1000",
+      oneOf("scale", ["pixels", "1000"]),
     ),
     option(
       "--price <in,out,read,write>",
@@ -139,6 +181,7 @@ export const runOptions: Readonly<Record<string, readonly Option[]>> = {
       "--queue <url>",
       "play on workers, through this Redis; they take the flags for addresses and the sandbox",
     ).conflicts(["dryRun", "baseUrl", "voiceBaseUrl", "share", "hide", "sandbox"]),
+    option("--no-probe", "skip the small request that tests each model first"),
     option("--dry-run", "count the attempts and check the keys, and play nothing"),
     common.outOption().default("runs/default"),
     common.jsonOption(),
@@ -153,7 +196,10 @@ export function modelFlagsIn(flags: RunFlags): string[] {
 export function setupOf(tasks: readonly string[], flags: RunFlags): Setup {
   const { data, queries, voice, voiceBaseUrl, tag, maxSteps, seeds, out } = flags;
   const { baseUrl, effort, temperature, systemPrompt, maxPictures, price } = flags;
-  const { maxMinutes, maxTokens, maxCost } = flags;
+  const { maxMinutes, maxTokens, maxCost, maxOutputTokens, extraBody, textOnly, label } = flags;
+  const coordinates = flags.coordinates === "1000" ? 1_000 : undefined;
+  if (textOnly && (flags.interface ?? "text") !== "text")
+    throw new UsageError(`--text-only cannot go with --interface ${flags.interface}.`);
   if (flags.preset && tasks.length > 0)
     throw new UsageError("A preset fixes the tasks, so name none.");
   const runs = [out, ...("from" in seeds ? [seeds.from] : [])].map((path) => resolve(path));
@@ -163,7 +209,8 @@ export function setupOf(tasks: readonly string[], flags: RunFlags): Setup {
     taskFlags: { data, queries, voice, voiceBaseUrl },
     agentOptions: {
       ...{ baseUrl, effort, temperature, systemPrompt, maxPictures, price },
-      ...{ maxMinutes, maxTokens, maxCost },
+      ...{ maxMinutes, maxTokens, maxCost, maxOutputTokens, extraBody },
+      ...{ coordinates, textOnly, label },
       sandbox: sandboxOf(tasks, flags, runs),
     },
   };

@@ -1,14 +1,16 @@
 import { availableParallelism } from "node:os";
 import type { Result } from "../../records/format.ts";
 import { type Launch, type Manifest, writeManifest } from "../../records/manifest.ts";
+import { notePlanned } from "../../records/planned.ts";
 import type { RunFolder } from "../../records/run-folder.ts";
 import { conduct } from "../../runs/conduct.ts";
 import type { Executor } from "../../runs/executor.ts";
 import type { Cast, Job } from "../../runs/plan.ts";
 import type { Dispatch } from "../../runs/queue/dispatch.ts";
-import { standingOf } from "../../runs/resume.ts";
+import { movesSince, standingOf } from "../../runs/resume.ts";
 import { threadExecutor } from "../../runs/threads.ts";
 import { interrupted, note } from "../output.ts";
+import { probeAgents } from "./probes.ts";
 import { Progress } from "./progress.ts";
 import type { Setup } from "./setup.ts";
 
@@ -22,6 +24,7 @@ export interface Launching {
   readonly manifest: Manifest;
   readonly folder: RunFolder;
   readonly concurrency: number;
+  readonly probes: boolean;
   /** Present if the attempts are played on workers. */
   readonly dispatch?: Dispatch;
 }
@@ -29,6 +32,8 @@ export interface Launching {
 export interface Landing {
   /** In the jobs' order. */
   readonly attempts: readonly Result[];
+  /** The jobs, less any that a script did not apply to. */
+  readonly planned: number;
   readonly manifest: Manifest;
   readonly halt?: Error;
   readonly wasInterrupted: boolean;
@@ -38,14 +43,32 @@ export interface Landing {
 export async function launch(launching: Launching): Promise<Landing> {
   const { cast, jobs, folder } = launching;
   const { kept, waiting, tried } = standingOf(jobs, cast, folder);
+  const results = new Map(kept);
+  const inOrder = (): Result[] => jobs.flatMap(({ id }) => results.get(id) ?? []);
+  const failed = launching.probes ? await probeAgents(waiting, cast) : undefined;
+  if (failed) {
+    note(`error: ${failed.message}`);
+    const { manifest } = launching;
+    return {
+      attempts: inOrder(),
+      planned: jobs.length,
+      manifest,
+      halt: failed,
+      wasInterrupted: false,
+    };
+  }
   const startedAt = new Date().toISOString();
   const entry: Launch = { startedAt, planned: jobs.length, kept: kept.size, redone: [] };
   const manifest = { ...launching.manifest, launches: [...launching.manifest.launches, entry] };
   writeManifest(folder.path, manifest);
-  if (kept.size > 0) note(`Resuming ${folder.path}: ${kept.size} of ${jobs.length} are graded.`);
+  notePlanned(folder, { added: jobs.map(({ id }) => id) });
+  const solved = [...kept.values()].filter((result) => result.solved).length;
+  if (kept.size > 0)
+    note(`Resuming ${folder.path}: ${kept.size} of ${jobs.length} are graded, ${solved} solved.`);
+  for (const move of movesSince(kept.values(), cast)) note(move);
 
-  const results = new Map(kept);
-  const progress = new Progress(kept.size, waiting.length);
+  const skipped: string[] = [];
+  const progress = new Progress([...kept.values()], waiting.length);
   const interruption = new AbortController();
   interrupted().then(() => interruption.abort());
   const halt = await conduct(waiting, {
@@ -60,14 +83,22 @@ export async function launch(launching: Launching): Promise<Landing> {
       entry.redone.push({ id, was });
       writeManifest(folder.path, manifest);
     },
-    onEnd({ id }, result) {
+    onEnd({ id }, { result, halt }) {
       progress.ended(result);
       if (result) results.set(id, result);
+      else if (halt === undefined) skipped.push(id);
     },
     onHalt: ({ message }) => progress.say(`error: ${message}`),
   }).finally(() => progress.stop());
-  const attempts = jobs.flatMap(({ id }) => results.get(id) ?? []);
-  return { attempts, manifest, halt, wasInterrupted: interruption.signal.aborted };
+  if (skipped.length > 0) notePlanned(folder, { skipped });
+  const planned = jobs.length - skipped.length;
+  return {
+    attempts: inOrder(),
+    planned,
+    manifest,
+    halt,
+    wasInterrupted: interruption.signal.aborted,
+  };
 }
 
 function executorFor(

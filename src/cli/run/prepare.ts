@@ -5,6 +5,7 @@ import { type Manifest, readManifest } from "../../records/manifest.ts";
 import { type Cast, type Job, jobsOf } from "../../runs/plan.ts";
 import { presetOf } from "../../runs/presets.ts";
 import { resolveSeeds } from "../../runs/run-seeds.ts";
+import { withoutVision } from "../select.ts";
 import type { RunFlags } from "./flags.ts";
 
 /** The jobs that the flags ask for, and the folder's manifest as it will be. It writes nothing. */
@@ -21,10 +22,11 @@ export function prepare(cast: Cast, flags: RunFlags): { jobs: Job[]; manifest: M
   const { seeds, manifest } = resolveSeeds(preset ? { listed: preset.seeds } : flags.seeds, stored);
   const jobs = jobsOf({
     ...cast,
+    tasks: flags.textOnly ? withoutVision(cast.tasks) : cast.tasks,
     seeds,
     repeats: preset?.repeats ?? flags.repeats,
     prompts: preset ? [preset.prompt] : (flags.prompt ?? ["request"]),
-    interface: flags.interface,
+    interface: flags.textOnly ? "text" : flags.interface,
   });
   return { jobs, manifest: { ...manifest, preset: preset ?? stored.preset } };
 }

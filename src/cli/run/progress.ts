@@ -12,11 +12,14 @@ export class Progress {
   private readonly timer: NodeJS.Timeout;
   private readonly tally = { started: 0, ended: 0, solved: 0, errors: 0 };
   private lastLine = "";
+  private readonly kept: number;
 
   constructor(
-    private readonly kept: number,
+    kept: readonly Result[],
     private readonly waiting: number,
   ) {
+    this.kept = kept.length;
+    this.tally.solved = kept.filter(({ solved }) => solved).length;
     const every = process.stderr.isTTY ? REDRAW_MS : PLAIN_LINE_MS;
     this.timer = setInterval(() => this.draw(), every).unref();
   }

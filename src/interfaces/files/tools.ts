@@ -99,7 +99,7 @@ const readingTools = [
     description: "Shows a text file, the words of a PDF, or a picture.",
     input: z.strictObject({
       name,
-      part: z.coerce.number().int().min(1).default(1).describe("Which part of a long file"),
+      part: z.int().min(1).default(1).describe("Which part of a long file"),
       region: regionSchema,
     }),
     run: ({ name, part, region }, desk) => read(desk, name, part, region),

@@ -6,7 +6,7 @@ import { withArticle } from "../../engine/words.ts";
 import { MAX_TYPED_LENGTH } from "../text/tools.ts";
 import { type Gesture, perform } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
-import { axesOf } from "./spot.ts";
+import { axesOf, type Grid, onGrid } from "./spot.ts";
 import type { Region, Spot } from "./tab.ts";
 import type { BrowserWindow } from "./window.ts";
 
@@ -36,7 +36,7 @@ export const anthropicActions = [
   "cursor_position",
 ] as const;
 
-function actionSchemaOn(screen: Screen) {
+function actionSchemaOn(screen: Grid) {
   const { x, y } = axesOf(screen);
   // Listed as plain arrays, since some providers reject the JSON Schema of a tuple.
   const spot = z
@@ -49,7 +49,13 @@ function actionSchemaOn(screen: Screen) {
     .pipe(z.tuple([x, y, x, y]));
   return z.strictObject({
     action: z.enum(anthropicActions),
-    coordinate: spot.optional().describe("[x, y] in screenshot pixels"),
+    coordinate: spot
+      .optional()
+      .describe(
+        screen.scale
+          ? `[x, y], each from 0 at the top left to ${screen.scale} at the bottom right`
+          : "[x, y] in screenshot pixels",
+      ),
     start_coordinate: spot.optional().describe("Where left_click_drag starts"),
     text: z
       .string()
@@ -138,14 +144,16 @@ function purposeOn({ width, height, device }: Screen): string {
     : `Uses the mouse and keyboard on ${withArticle(`${width}x${height}`)} browser window.`;
 }
 
-export function computerTool(screen: Screen): Tool<BrowserWindow> {
+export function computerTool(screen: Grid): Tool<BrowserWindow> {
   return toolsOf<BrowserWindow>()({
     name: "computer",
     description: `${purposeOn(screen)} Each action returns a screenshot, taken once the page has settled.`,
     input: actionSchemaOn(screen),
     async run(action, browser) {
-      if (action.action === "cursor_position")
-        return `X=${browser.cursor[0]},Y=${browser.cursor[1]}`;
+      if (action.action === "cursor_position") {
+        const [x, y] = onGrid(browser.cursor, screen);
+        return `X=${x},Y=${y}`;
+      }
       const gesture = gestureOf(action);
       const region = action.action === "zoom" ? zoomRegion(action) : undefined;
       await perform(browser, [gesture]);

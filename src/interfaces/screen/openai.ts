@@ -1,16 +1,15 @@
 import { z } from "zod";
-import type { Screen } from "../../engine/devices.ts";
 import { type Tool, toolsOf } from "../../engine/tool.ts";
 import { MAX_TYPED_LENGTH } from "../text/tools.ts";
 import { type Gesture, perform } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
-import { axesOf } from "./spot.ts";
+import { axesOf, type Grid } from "./spot.ts";
 import type { BrowserWindow } from "./window.ts";
 
 const keys = z.array(z.string()).max(10);
 const distance = z.number().min(-100_000).max(100_000).default(0);
 
-function actionSchemaOn(screen: Screen) {
+function actionSchemaOn(screen: Grid) {
   const spot = axesOf(screen);
   const pointer = { ...spot, keys: keys.nullish() };
   return z.discriminatedUnion("type", [
@@ -77,7 +76,7 @@ export function openAiActions(args: unknown): unknown[] | undefined {
   return "type" in args ? [args] : undefined;
 }
 
-export function computerCallTool(screen: Screen): Tool<BrowserWindow> {
+export function computerCallTool(screen: Grid): Tool<BrowserWindow> {
   return toolsOf<BrowserWindow>()({
     name: "computer_call",
     description: "Performs OpenAI computer actions in order, then returns one screenshot.",

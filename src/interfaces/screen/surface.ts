@@ -1,4 +1,3 @@
-import type { Screen } from "../../engine/devices.ts";
 import type { Tool } from "../../engine/tool.ts";
 import { FILES_HOST } from "../../kit/documents/kinds.ts";
 import { type Surface, siteList, withContext } from "../surface.ts";
@@ -6,17 +5,18 @@ import type { Web } from "../web.ts";
 import { anthropicActions, computerTool } from "./anthropic.ts";
 import { computerCallTool, openAiActions } from "./openai.ts";
 import { ScreenPilot } from "./pilot.ts";
+import type { Grid } from "./spot.ts";
 import { BrowserWindow } from "./window.ts";
 
 const FILES_NOTE =
   " The errand's files are read and written in Files, which checks a file's form when you save it.";
 
 /** Made once for each screen, since building and listing a schema is slow. */
-const toolsByScreen = new Map<Screen, readonly [Tool<BrowserWindow>, Tool<BrowserWindow>]>();
+const toolsByScreen = new Map<string, readonly [Tool<BrowserWindow>, Tool<BrowserWindow>]>();
 
 export async function screenSurface(
   web: Web,
-  screen: Screen,
+  screen: Grid,
   parent?: BrowserWindow,
 ): Promise<Surface> {
   const browser = await BrowserWindow.open(web, screen);
@@ -26,8 +26,9 @@ export async function screenSurface(
       throw error;
     });
   }
-  const tools = toolsByScreen.get(screen) ?? [computerTool(screen), computerCallTool(screen)];
-  toolsByScreen.set(screen, tools);
+  const key = JSON.stringify(screen);
+  const tools = toolsByScreen.get(key) ?? [computerTool(screen), computerCallTool(screen)];
+  toolsByScreen.set(key, tools);
   const [computer, computerCall] = [withContext(tools[0], browser), withContext(tools[1], browser)];
   return {
     tools: [computer],

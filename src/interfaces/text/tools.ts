@@ -10,17 +10,8 @@ const MAX_URL_LENGTH = 4_000;
 
 const tool = toolsOf<TextBrowser>();
 
-// Models often quote a number, or leave a number unquoted. Both are plain enough to accept.
-const ref = z.coerce
-  .number()
-  .int()
-  .min(1)
-  .max(1_000_000)
-  .describe("The number that opens a control's brackets");
-const entry = z.preprocess(
-  (value) => (typeof value === "number" || typeof value === "boolean" ? String(value) : value),
-  z.string().max(MAX_TYPED_LENGTH),
-);
+const ref = z.int().min(1).max(1_000_000).describe("The number that opens a control's brackets");
+const entry = z.string().max(MAX_TYPED_LENGTH);
 
 export const browsingTools = [
   tool({
@@ -28,13 +19,7 @@ export const browsingTools = [
     description:
       "Shows the current page as text; at first, the start page. Controls appear as [ref kind: name]. Refs last until another page loads.",
     input: z.strictObject({
-      part: z.coerce
-        .number()
-        .int()
-        .min(1)
-        .max(10_000)
-        .optional()
-        .describe("Which part of a long page"),
+      part: z.int().min(1).max(10_000).optional().describe("Which part of a long page"),
     }),
     run: ({ part }, browser) => browser.read(part),
   }),

@@ -48,6 +48,7 @@ export class Dispatch {
     return agents.map(({ isScripted, ...agent }) => ({
       ...agent,
       allowance: isScripted ? undefined : this.wish.agentOptions,
+      probe: isScripted ? undefined : (needs) => this.probe({ agent: agent.name, needs }),
       play: () => Promise.reject(new Error(`${agent.name} plays only on workers`)),
     }));
   }
@@ -75,6 +76,12 @@ export class Dispatch {
     const withdrawn = Promise.allSettled([...this.sent].map((id) => this.queue.remove(id)));
     await Promise.race([withdrawn, sleep(2_000, undefined, { ref: false })]);
     this.redis.disconnect();
+  }
+
+  private async probe(probe: Order["probe"]): Promise<string[]> {
+    const { halt, warnings } = await this.send({ wish: this.wish, probe });
+    if (halt) throw new UsageError(halt);
+    return warnings;
   }
 
   /** It asks rather than listens: an event can be missed, and a restarted Redis may forget the job. */

@@ -23,6 +23,11 @@ const wishSchema = z.object({
       temperature: z.number(),
       systemPrompt: z.string(),
       maxPictures: z.int(),
+      maxOutputTokens: z.int(),
+      extraBody: settings,
+      coordinates: z.int(),
+      textOnly: z.boolean(),
+      label: z.string(),
       maxTokens: z.number(),
       maxCost: z.number(),
       price: z.object({
@@ -49,10 +54,11 @@ const jobSchema = z.object({
   repeat: z.int(),
 });
 
-/** Without `play`, it asks what the agents are. */
+/** Without `play` or `probe`, it asks what the agents are. */
 export const orderSchema = z.object({
   wish: wishSchema,
   play: z.object({ job: jobSchema, revision: z.int(), settings }).optional(),
+  probe: z.object({ agent: z.string(), needs: z.object({ pictures: z.boolean() }) }).optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 
@@ -68,6 +74,7 @@ export const deliverySchema = z.object({
       }),
     )
     .default([]),
+  warnings: z.array(z.string()).default([]),
   lines: z.array(lineSchema).default([]),
   pictures: z.array(z.object({ mimeType: z.string(), base64: z.string() })).default([]),
 });

@@ -16,7 +16,11 @@ import { connect, type Delivery, type Order, orderSchema, PRESENCE, QUEUE_NAME }
 const LOCK_MS = 15_000;
 
 /** Carries out an order with a cast made from this machine's own tasks, keys and programs. */
-export async function fulfil({ play }: Order, cast: Cast): Promise<Delivery> {
+export async function fulfil({ play, probe }: Order, cast: Cast): Promise<Delivery> {
+  if (probe) {
+    const agent = cast.agents.find(({ name }) => name === probe.agent);
+    return { warnings: await agent?.probe?.(probe.needs) };
+  }
   if (!play)
     return {
       agents: cast.agents.map(({ name, interfaces, settings, allowance }) => ({

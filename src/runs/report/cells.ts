@@ -2,7 +2,7 @@
 import { STANDARD_LEVEL } from "../../engine/ids.ts";
 import { groupDigits } from "../../engine/words.ts";
 import type { Table } from "../table.ts";
-import type { Scores } from "./figures.ts";
+import type { Figures, Scores } from "./figures.ts";
 import type { Key } from "./grouping.ts";
 import type { Interval } from "./statistics.ts";
 
@@ -37,6 +37,11 @@ export const scoreColumns: readonly Column<Scores>[] = [
   ["95% interval", (row) => between(row.pointsInterval, 1)],
   ["reward", (row) => fixed(row.reward, 3)],
   ["95% interval", (row) => between(row.rewardInterval, 2)],
+];
+
+export const solvedColumns: readonly Column<Pick<Figures, "solved" | "solvedInterval">>[] = [
+  ["solved", (row) => percent(row.solved)],
+  ["95% interval", (row) => row.solvedInterval?.map(percent).join(" to ") ?? "-"],
 ];
 
 type Named = { readonly agent: string; readonly unsandboxed?: number };

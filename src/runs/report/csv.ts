@@ -1,13 +1,15 @@
 import { stringify } from "csv-stringify/sync";
 import { sortBy } from "../../engine/lists.ts";
 
+/** These come last, so that every other column is where release 0.1 put it. */
+const LATER_COLUMNS = ["level", "solvedLow", "solvedHigh", "endedBecause"];
+
 /** One row for each object. An interval becomes two columns, and other nested data JSON. */
 export function csvOf(objects: readonly object[]): string {
   const rows = objects.map((it) => Object.fromEntries(Object.entries(it).flatMap(flattened)));
   return stringify(rows, {
     header: true,
-    // The level comes last, so that every other column is where release 0.1 put it.
-    columns: sortBy([...new Set(rows.flatMap(Object.keys))], (name) => Number(name === "level")),
+    columns: sortBy([...new Set(rows.flatMap(Object.keys))], (name) => LATER_COLUMNS.indexOf(name)),
     cast: { boolean: String, string: inert },
   });
 }

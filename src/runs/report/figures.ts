@@ -7,6 +7,7 @@ import {
   type Interval,
   intervalOf,
   median,
+  shareInterval,
   tidy,
 } from "./statistics.ts";
 
@@ -29,6 +30,7 @@ export interface Figures extends Scores {
   readonly spread: number | null;
   /** The share solved, weighted as the means are. */
   readonly solved: number | null;
+  readonly solvedInterval: Interval | null;
   readonly fullSolves: number;
   readonly withReward: number;
   readonly k: number | null;
@@ -85,6 +87,10 @@ export function figuresOf(results: readonly Result[], givenK?: number): Figures 
     return known.length === graded.length ? ifAny(() => mean(known)) : null;
   };
   const k = givenK ?? ifAny(() => variants.reduce((n, it) => Math.min(n, it.length), Infinity));
+  const solved = ifAny(() => estimateOf(graded, "solved").mean);
+  const seedsPerTask = [...groupBy(variants, ([first]) => first?.task).values()].map(
+    ({ length }) => length,
+  );
   return {
     attempts: results.length,
     errors: results.length - graded.length,
@@ -93,7 +99,8 @@ export function figuresOf(results: readonly Result[], givenK?: number): Figures 
     best: ifAny(() => best),
     median: ifAny(() => median(points)),
     spread: ifAny(() => best - worst),
-    solved: ifAny(() => estimateOf(graded, "solved").mean),
+    solved,
+    solvedInterval: solved === null ? null : shareInterval(solved, seedsPerTask),
     fullSolves: graded.filter(({ solved }) => solved).length,
     withReward: graded.filter(({ reward }) => Number(reward) > 0).length,
     k,

@@ -33,10 +33,33 @@ export function grouped<Name extends keyof Facets>(
 type Played = Pick<Result, "agent" | "task" | "settings">;
 
 /**
- * Where one agent played under several settings, its name gains those that differ, as in
- * "codex (effort=high)". They are then never pooled, and can be compared.
+ * Within one folder, a server that moved is still one agent, so each of its results gets all its
+ * addresses. Across folders, addresses still tell agents apart.
  */
-export function distinguished<T extends Played>(results: readonly T[]): T[] {
+export function withAddressesJoined<T extends Played>(results: readonly T[]): T[] {
+  const whose = ({ agent, settings }: Played): string => JSON.stringify([agent, settings.label]);
+  const addresses = new Map(
+    [...groupBy(results, whose)].map(([who, its]) => [
+      who,
+      [...new Set(its.map(({ settings }) => settings.baseUrl))].sort(),
+    ]),
+  );
+  return results.map((result) => {
+    const all = addresses.get(whose(result)) ?? [];
+    return all.length > 1 ? { ...result, settings: { ...result.settings, baseUrl: all } } : result;
+  });
+}
+
+/**
+ * A label is always shown, as in "vllm/m (step-500)". Where one agent played under several
+ * settings, its name gains those that differ, as in "codex (effort=high)". They are then never
+ * pooled, and can be compared.
+ */
+export function distinguished<T extends Played>(given: readonly T[]): T[] {
+  const results = given.map((result) => {
+    const { label } = result.settings;
+    return label ? { ...result, agent: `${result.agent} (${label})` } : result;
+  });
   const differing = new Map(
     [...groupBy(results, ({ agent }) => agent)].map(([agent, its]) => [agent, varyingIn(its)]),
   );

@@ -2,7 +2,7 @@
 import { splitLevel } from "../../engine/ids.ts";
 import { groupBy } from "../../engine/lists.ts";
 import type { Table } from "../table.ts";
-import { agentColumn, type Column, field, percent, scoreColumns, tableOf } from "./cells.ts";
+import { agentColumn, type Column, field, scoreColumns, solvedColumns, tableOf } from "./cells.ts";
 import type { TaskRow } from "./report.ts";
 
 const BAR_LENGTH = 20;
@@ -28,6 +28,6 @@ export function levelTable(
     field("level"),
     ["0 to 100 points", bar],
     ...scoreColumns.slice(0, -1),
-    ["solved", (row) => percent(row.solved)],
+    ...solvedColumns,
   ]);
 }

@@ -2,21 +2,28 @@ import { realpathSync } from "node:fs";
 import { groupBy, sum } from "../../engine/lists.ts";
 import type { Result } from "../../records/format.ts";
 import { type Manifest, readManifest } from "../../records/manifest.ts";
+import { countPlanned } from "../../records/planned.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 
 export interface Runs {
   readonly results: readonly Result[];
   readonly manifests: readonly Manifest[];
   readonly unfinished: number;
+  readonly planned: number;
+  /** The same results, by their folder's name. */
+  readonly byFolder: ReadonlyMap<string, readonly Result[]>;
 }
 
 /** The latest grades in some run folders. A folder that is named twice counts once. */
 export function readRuns(paths: readonly string[]): Runs {
-  const distinct = new Set(paths.map((path) => realpathSync(RunFolder.open(path).path)));
-  const folders = [...distinct].map(RunFolder.open);
-  const results = folders.flatMap((folder) => folder.results());
+  const names = new Map(paths.map((path) => [realpathSync(RunFolder.open(path).path), path]));
+  const folders = [...names.keys()].map(RunFolder.open);
+  const byFolder = new Map(folders.map((it) => [names.get(it.path) ?? it.path, it.results()]));
+  const results = [...byFolder.values()].flat();
   return {
     results,
+    byFolder,
+    planned: sum(folders.map(countPlanned)),
     manifests: folders.map(({ path }) => readManifest(path)),
     unfinished: sum(folders.map((folder) => folder.ids().length)) - results.length,
   };

@@ -5,8 +5,9 @@ import { groupBy, sortBy, sum } from "../../engine/lists.ts";
 import type { Result } from "../../records/format.ts";
 import type { Manifest } from "../../records/manifest.ts";
 import { type SummaryRow, summarise } from "../summary.ts";
+import { type EndingRow, endingsOf } from "./endings.ts";
 import { byVariant, type Figures, figuresOf, gradedIn } from "./figures.ts";
-import { distinguished, grouped, type Key } from "./grouping.ts";
+import { distinguished, grouped, type Key, withAddressesJoined } from "./grouping.ts";
 import { type Headline, headlinesOf } from "./headline.ts";
 import { type Loss, lossesOf } from "./losses.ts";
 import { type AgentPair, agentPairs, type PromptPair, promptPairs } from "./pairs.ts";
@@ -14,12 +15,18 @@ import { type AgentPair, agentPairs, type PromptPair, promptPairs } from "./pair
 export type TaskRow = Key<"task" | "level" | "agent" | "prompt" | "interface"> & Figures;
 
 export interface Report {
+  /** The run is partial while fewer are graded than planned. */
+  readonly graded: number;
+  readonly planned: number;
+  /** Agents whose rows hold attempts from several folders. */
+  readonly pooled: readonly { agent: string; folders: string[] }[];
   readonly headline: readonly Headline[];
   readonly summary: readonly SummaryRow[];
   readonly tasks: readonly TaskRow[];
   readonly prompts: readonly PromptPair[];
   readonly pairs: readonly AgentPair[];
   readonly losses: readonly Loss[];
+  readonly endings: readonly EndingRow[];
   readonly errors: readonly { agent: string; error: string; attempts: number; example: string }[];
   readonly settings: readonly { agent: string; settings: Result["settings"] }[];
   /** Earlier tries that were played again, and records that have no result yet. */
@@ -30,27 +37,38 @@ export interface Report {
 export interface ReportOptions {
   readonly manifests?: readonly Manifest[];
   readonly unfinished?: number;
+  readonly planned?: number;
+  /** The results again, if they come from several folders. */
+  readonly byFolder?: ReadonlyMap<string, readonly Result[]>;
   readonly k?: number;
 }
 
-export function reportOf(
-  given: readonly Result[],
-  { manifests = [], unfinished = 0, k }: ReportOptions = {},
-): Report {
-  const results = distinguished(given);
+export function reportOf(given: readonly Result[], options: ReportOptions = {}): Report {
+  const { manifests = [], unfinished = 0, planned = given.length + unfinished, k } = options;
+  const { byFolder = new Map([["", given]]) } = options;
+  const joined = [...byFolder].flatMap(([folder, its]) =>
+    withAddressesJoined(its).map((result) => ({ ...result, folder })),
+  );
+  const results = distinguished(joined);
   const preset = manifests.find((manifest) => manifest.preset)?.preset;
   const redone = manifests.flatMap(({ launches }) => launches.flatMap((it) => it.redone));
   const timesAfter = (state: string): number => sum(redone.map(({ was }) => Number(was === state)));
   const byAgent = grouped(results, ["agent"]);
   return {
+    graded: gradedIn(results).length,
+    planned,
+    pooled: [...groupBy(results, ({ agent }) => agent)]
+      .map(([agent, its]) => ({ agent, folders: [...new Set(its.map(({ folder }) => folder))] }))
+      .filter(({ folders }) => folders.length > 1),
     headline: preset ? headlinesOf(results, preset) : [],
-    summary: summarise(given, k),
+    summary: summarise(joined, k),
     tasks: sortBy(grouped(results, ["task", "level", "agent", "prompt", "interface"]), (it) =>
       byNameAndLevel(it.key.task),
     ).map((group) => ({ ...group.key, ...figuresOf(group.results, k) })),
     prompts: promptPairs(results),
     pairs: agentPairs(results),
     losses: lossesOf(results),
+    endings: endingsOf(results),
     errors: byAgent.flatMap(({ key, results: its }) =>
       [...groupBy(its, ({ error }) => error)].flatMap(([error, all]) =>
         error === undefined

@@ -1,6 +1,6 @@
-import { count } from "../../engine/words.ts";
 import { summaryTable } from "../summary.ts";
-import { markdownTable, plainTable, type Table } from "../table.ts";
+import { asMarkdownText, markdownTable, plainTable, type Table } from "../table.ts";
+import { caveatsOf, partialNotice, shareGraded } from "./caveats.ts";
 import {
   agentColumn,
   type Column,
@@ -71,6 +71,20 @@ function sectionsOf(report: Report): Section[] {
       note: "Each seed counts once, by the mean of its repeats. An interval needs two seeds a task. Errors are in no mean.",
       briefly: "whole",
       table: summaryTable(report.summary),
+    },
+    {
+      title: "Endings",
+      note: "How attempts ended. Where a row has advice, the cause may be the set-up and not the model.",
+      briefly: report.endings.every(({ endedBy }) => endedBy === "finish") ? "none" : "if-short",
+      table: tableOf(report.endings, [
+        agentColumn,
+        ["ended by", (row) => row.endedBy],
+        ["attempts", (row) => `${row.attempts} of ${row.of}`],
+        ["solved", (row) => row.solves],
+        ["steps", (row) => fixed(row.steps, 1)],
+        field("advice"),
+        ["commonest cause", (row) => row.cause],
+      ]),
     },
     {
       title: "Scores by task",
@@ -166,18 +180,10 @@ function sectionsOf(report: Report): Section[] {
       ]),
     },
   ];
-  return sections.filter(({ table }) => table.length > 1);
-}
-
-function caveatsOf({ redone, unfinished, summary }: Report): string[] {
-  const again = (times: number, why: string): string[] =>
-    times > 0 ? [`Played again after ${why}: ${count(times, "attempt")}.`] : [];
-  return [
-    ...(summary.length === 0 ? ["No attempt has a result."] : []),
-    ...again(redone.unfinished, "an interruption"),
-    ...again(redone.error, "an error"),
-    ...(unfinished > 0 ? [`Unfinished, and left out: ${count(unfinished, "attempt")}.`] : []),
-  ];
+  const share = shareGraded(report);
+  return sections
+    .filter(({ table }) => table.length > 1)
+    .map((it) => (share ? { ...it, title: `${it.title} (${share} attempts)` } : it));
 }
 
 export function markdownReport(report: Report): string {
@@ -186,7 +192,7 @@ export function markdownReport(report: Report): string {
     ...(note ? [note] : []),
     markdownTable(table),
   ]);
-  return ["# Errandry report", ...caveatsOf(report), ...sections].join("\n\n");
+  return ["# Errandry report", ...caveatsOf(report).map(asMarkdownText), ...sections].join("\n\n");
 }
 
 const SHORT_ROWS = 25;
@@ -207,7 +213,8 @@ export function terminalReport(report: Report): string {
       rows.length < table.length ? ` (the first ${TOP_ROWS} of ${table.length - 1})` : "";
     return `${title}${part}\n${plainTable(rows.map((row) => row.map(clipped)))}`;
   });
-  return [...shown, ...caveatsOf(report)].join("\n\n");
+  const notice = shown.length > 0 ? partialNotice(report) : [];
+  return [...notice, ...shown, ...caveatsOf(report)].join("\n\n");
 }
 
 function clipped(cell: string): string {

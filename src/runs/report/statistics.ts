@@ -72,6 +72,18 @@ export function intervalOf(of: Estimate, [least, most]: Interval): Interval | nu
   return [tidy(Math.max(of.mean - reach, least)), tidy(Math.min(of.mean + reach, most))];
 }
 
+/**
+ * Wilson's 95% interval for a share, which keeps its width when all or none are solved. Each seed
+ * is one trial, however often it was repeated, and each task has equal weight.
+ */
+export function shareInterval(share: number, seedsPerTask: readonly number[]): Interval {
+  const trials = seedsPerTask.length ** 2 / sum(seedsPerTask.map((seeds) => 1 / seeds));
+  const pull = criticalT(Infinity) ** 2 / trials;
+  const centre = (share + pull / 2) / (1 + pull);
+  const reach = Math.sqrt(pull * share * (1 - share) + pull ** 2 / 4) / (1 + pull);
+  return [tidy(centre - reach), tidy(centre + reach)];
+}
+
 /** The chance that `k` of `n` attempts, drawn without replacement, all come from some `chosen`. */
 export function chanceOfAll(chosen: number, n: number, k: number): number {
   return range(k).reduce((chance, at) => (chance * Math.max(chosen - at, 0)) / (n - at), 1);

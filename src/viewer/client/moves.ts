@@ -16,8 +16,12 @@ export function nameOf({ tool, args }: Step): string {
 }
 
 function pointIn(value: unknown): Point[] {
-  const [x, y] = Array.isArray(value) ? value : [fieldsOf(value).x, fieldsOf(value).y];
-  return typeof x === "number" && typeof y === "number" ? [[x, y]] : [];
+  const given = typeof value === "string" ? value.match(/[\d.]+/g) : value;
+  const pair: unknown[] = Array.isArray(given) ? given : [fieldsOf(given).x, fieldsOf(given).y];
+  const [x = Number.NaN, y = Number.NaN] = pair.map((it) =>
+    typeof it === "number" || typeof it === "string" ? Number(it) : Number.NaN,
+  );
+  return Number.isFinite(x + y) ? [[x, y]] : [];
 }
 
 /** Each pointer action as the points that it passed through, in Anthropic's terms or OpenAI's. */

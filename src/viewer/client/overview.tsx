@@ -3,6 +3,7 @@
 import { useMemo } from "hono/jsx/dom";
 import { groupBy, sortBy } from "../../engine/lists.ts";
 import { capitalised, groupDigits } from "../../engine/words.ts";
+import { partialNotice } from "../../runs/report/caveats.ts";
 import { type Overview, type Row, verbFor } from "../data.ts";
 import { AttemptList } from "./attempt-list.tsx";
 import { AgentComparison, comparing } from "./compare-agents.tsx";
@@ -25,6 +26,7 @@ interface Props {
 }
 
 export function OverviewPage({ overview, rows, route }: Props) {
+  const graded = overview.rows.filter(({ status }) => status === "graded").length;
   return (
     <main class="overview">
       <Filters all={overview.rows} route={route} />
@@ -33,6 +35,9 @@ export function OverviewPage({ overview, rows, route }: Props) {
           {`This run has no ${name === "beside" ? "attempt" : name === "first" || name === "second" ? "agent" : name} “${route[name]}”. `}
           <a href={linkTo({ [name]: "" })}>Drop it from the link</a>
         </p>
+      ))}
+      {partialNotice({ graded, planned: overview.planned }).map((notice) => (
+        <p class="notice">{notice}</p>
       ))}
       {overview.damaged.slice(0, 5).map((why) => (
         <p class="warning">{`Left out ${why}`}</p>

@@ -12,9 +12,11 @@ import { Returned } from "./prose.tsx";
 import { Transcript } from "./transcript.tsx";
 import { Value, WrittenFile } from "./written.tsx";
 
+const SHORT_REASONING = 600;
+
 /** One step at length. */
 export function StepStory({ detail, at }: { detail: Detail; at: number }) {
-  const { steps, pictures, decidedAt, sights = [], lastWords } = detail;
+  const { steps, pictures, decidedAt, sights = [] } = detail;
   const step = steps[at] as Step;
   const [strokes, screen, control] = [
     strokesOf(step),
@@ -39,6 +41,7 @@ export function StepStory({ detail, at }: { detail: Detail; at: number }) {
       <details class="arguments">
         <summary>{JSON.stringify(step.args)}</summary>
       </details>
+      <Reasoning text={step.reasoning} />
       {step.said && <blockquote>{step.said}</blockquote>}
       {entries.length + decided.length > 0 && (
         <dl class="log">
@@ -66,7 +69,12 @@ export function StepStory({ detail, at }: { detail: Detail; at: number }) {
       {screen && strokes.length > 0 && (
         <div>
           <h3>Where it acted</h3>
-          <Picture src={pictures[screen]} title="The screen before this step" strokes={strokes} />
+          <Picture
+            src={pictures[screen]}
+            title="The screen before this step"
+            strokes={strokes}
+            scale={Number(detail.settings.coordinates)}
+          />
         </div>
       )}
       {control && <MarkedPage control={control} />}
@@ -85,13 +93,29 @@ export function StepStory({ detail, at }: { detail: Detail; at: number }) {
             </figure>
           ))}
       </div>
-      {at === steps.length - 1 && lastWords && (
-        <div>
-          <h3>The agent's last words</h3>
-          <blockquote>{lastWords}</blockquote>
-        </div>
-      )}
+      {at === steps.length - 1 && <LastWords detail={detail} />}
     </div>
+  );
+}
+
+export function LastWords({ detail: { lastWords, lastReasoning } }: { detail: Detail }) {
+  if (!lastWords && !lastReasoning) return null;
+  return (
+    <section>
+      <h3>The agent's last words</h3>
+      <Reasoning text={lastReasoning} />
+      {lastWords && <blockquote>{lastWords}</blockquote>}
+    </section>
+  );
+}
+
+function Reasoning({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <details class="reasoning" open={text.length <= SHORT_REASONING}>
+      <summary>Reasoning</summary>
+      <blockquote>{text}</blockquote>
+    </details>
   );
 }
 

@@ -9,7 +9,7 @@ import { useKeys } from "./keys.ts";
 import { changesIn, gistOf, nameOf } from "./moves.ts";
 import { Pictures } from "./picture.tsx";
 import { adjust } from "./route.ts";
-import { StepStory } from "./step.tsx";
+import { LastWords, StepStory } from "./step.tsx";
 import { Totals } from "./totals.tsx";
 import { Transcript } from "./transcript.tsx";
 import { filesIn, WrittenFile } from "./written.tsx";
@@ -119,18 +119,16 @@ function Summary({ detail }: { detail: Detail }) {
   const result = latestOf(detail);
   return (
     <div class="summary">
+      {result?.endedBecause && (
+        <p class="notice">{`Ended by ${result.endedBy}. ${result.endedBecause}`}</p>
+      )}
       <Pictures detail={detail} />
       {result && <Totals result={result} />}
       <details open={matchMedia("(width >= 1000px)").matches}>
         <summary>Instruction</summary>
         <p class="prose">{detail.instruction}</p>
       </details>
-      {detail.lastWords && (
-        <section>
-          <h3>The agent's last words</h3>
-          <blockquote>{detail.lastWords}</blockquote>
-        </section>
-      )}
+      <LastWords detail={detail} />
     </div>
   );
 }
