@@ -24,9 +24,9 @@ tries() {
   npx errandry view screen --static site
   test -s site/index.html
 
-  cp "$checkout/examples/own-task/dentist.ts" .
-  solves dentist.ts --out own
-  "$checkout/node_modules/.bin/tsc" --ignoreConfig --noEmit --strict --skipLibCheck --module nodenext dentist.ts
+  cp "$checkout"/examples/own-task/{dentist,night-owls}.ts .
+  solves dentist.ts night-owls.ts --interface text --out own
+  "$checkout/node_modules/.bin/tsc" --ignoreConfig --noEmit --strict --skipLibCheck --module nodenext dentist.ts night-owls.ts
   node --input-type=module --eval '
     import { listTasks } from "errandry";
     process.exit(listTasks().length > 0 ? 0 : 1);'

@@ -1,8 +1,9 @@
 // Estimates the context that attempts fill: a script's on some tasks, or those in a run folder.
 import { existsSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { explore } from "../dist/agents/explorer.js";
 import { scriptsOf } from "../dist/agents/scripted.js";
-import { trial } from "../dist/audit/trial.js";
+import { trial, trialBy } from "../dist/audit/trial.js";
 import { selectTasks } from "../dist/cli/select.js";
 import { must } from "../dist/engine/errors.js";
 import { groupBy, mean } from "../dist/engine/lists.js";
@@ -30,9 +31,13 @@ async function* recordsOf(name) {
   for (const task of await selectTasks([name]))
     for (const seed of parseSeeds(values.seeds)) {
       const variant = generateVariant(task, seed);
-      const script = must(scriptsOf(variant.errand).get(values.agent), `script ${values.agent}`);
-      yield (await trial(variant, script, {})).record;
+      yield (await played(variant, values.agent)).record;
     }
+}
+
+function played(variant, agent) {
+  if (agent === "explorer" && variant.errand.brief) return trialBy(variant, explore, {});
+  return trial(variant, must(scriptsOf(variant.errand).get(agent), `script ${agent}`), {});
 }
 
 const counts = [];

@@ -1,4 +1,4 @@
-// Writes docs/gallery.md and its pictures from the lodging tasks themselves.
+// Writes docs/gallery.md and its pictures from the fixed lodging tasks themselves.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { playScript, scriptsOf } from "../dist/agents/scripted.js";
@@ -6,7 +6,7 @@ import { Attempt } from "../dist/attempt/attempt.js";
 import { trial } from "../dist/audit/trial.js";
 import { mean, range } from "../dist/engine/lists.js";
 import { variantOf } from "../dist/engine/variant.js";
-import { lodgingTasks } from "../dist/suites/lodging/index.js";
+import { fixedTasks } from "../dist/suites/lodging/index.js";
 
 const SEEDS = 10;
 const PICTURE_HEIGHT = 450;
@@ -86,10 +86,10 @@ async function sectionOn(task) {
 
 mkdirSync(new URL("images/tasks/", docs), { recursive: true });
 const sections = [];
-for (const task of lodgingTasks) sections.push(await sectionOn(task));
+for (const task of fixedTasks) sections.push(await sectionOn(task));
 const head = [
   "# Lodging gallery",
   `\`npm run gallery\` writes this page. Each picture, instruction and rubric is seed 0's, with [core groups](scoring.md) in bold. Scores are means over seeds 0 to ${SEEDS - 1}, under \`text\`.`,
-  lodgingTasks.map((task) => `[${nameOf(task)}](#${nameOf(task)})`).join(" · "),
+  fixedTasks.map((task) => `[${nameOf(task)}](#${nameOf(task)})`).join(" · "),
 ];
 writeFileSync(new URL("gallery.md", docs), `${[...head, ...sections].join("\n\n")}\n`);

@@ -47,7 +47,8 @@ describe.each(everyLevel(catalog).map((task) => [task.id, task]))("%s", (id, tas
     expect(rules.length).toBeGreaterThan(request.length);
   });
 
-  test.runIf(task.interfaces.includes("screen"))(
+  // Chromium is slow, and a held-out stay has the same pages and scripts as `any-stay`.
+  test.runIf(task.interfaces.includes("screen") && !id.startsWith("lodging/held-out-stay"))(
     "is solved by its reference under screen, in the same time on the world's clock",
     async () => {
       const variant = variantOf(task, "0");

@@ -3,6 +3,8 @@ import { everyLevel, levelOfTask } from "../../dist/engine/levels.js";
 import { mean, range } from "../../dist/engine/lists.js";
 import { suiteOf } from "../../dist/engine/task.js";
 import { generateVariant } from "../../dist/engine/variant.js";
+import { fixedTasks } from "../../dist/suites/lodging/index.js";
+import { anyStay, heldOutStay } from "../../dist/suites/lodging/tasks/composed-stays.js";
 import { median, medianMs } from "../measure.mjs";
 import { faster, within } from "../rows.mjs";
 import { inText, step, TASK, VIEWPORT, variant, withChromium, withLinks } from "../stage.mjs";
@@ -60,8 +62,8 @@ export async function start() {
 
 const [LEVEL_SEEDS, LEVEL_WARM_UPS] = [31, 5];
 
-/** The levels take turns, so that a drift in the machine's speed falls on all of them alike. */
-async function meanStartMs(tasks) {
+/** The tasks take turns, so that a drift in the machine's speed falls on all of them alike. */
+async function startTimes(tasks) {
   const times = tasks.map(() => []);
   for (const run of range(LEVEL_WARM_UPS + LEVEL_SEEDS))
     for (const [at, task] of tasks.entries()) {
@@ -70,7 +72,17 @@ async function meanStartMs(tasks) {
       const { user, system } = process.cpuUsage(before);
       times[at].push((user + system) / 1_000);
     }
-  return times.map((its) => mean(its.slice(LEVEL_WARM_UPS)));
+  return times.map((its) => its.slice(LEVEL_WARM_UPS));
+}
+
+/** A composed stay's median start, against the median of the fixed lodging tasks' medians. */
+async function composedStarts() {
+  const composed = everyLevel([anyStay, heldOutStay]);
+  const medians = (await startTimes([...composed, ...fixedTasks])).map(median);
+  const usual = median(medians.slice(composed.length));
+  return composed.map(({ id }, at) =>
+    within(`start, against a fixed stay: ${id}`, medians[at], usual, 2),
+  );
 }
 
 /** Means of processor time: a generator that redraws has a long tail, which a median would hide. */
@@ -78,7 +90,7 @@ export async function levels() {
   const rows = [];
   for (const standard of catalog.filter(({ otherLevels }) => otherLevels)) {
     const tasks = everyLevel([standard]);
-    const times = await meanStartMs(tasks);
+    const times = (await startTimes(tasks)).map(mean);
     const usual = times[tasks.indexOf(standard)];
     for (const [at, task] of tasks.entries()) {
       const target = levelOfTask(task) === 5 ? 3 : undefined;
@@ -86,5 +98,5 @@ export async function levels() {
         rows.push(within(`start, against level 3: ${task.id}`, times[at], usual, target));
     }
   }
-  return rows;
+  return [...rows, ...(await composedStarts())];
 }

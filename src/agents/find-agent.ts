@@ -3,6 +3,7 @@ import type { Task } from "../engine/task.ts";
 import { variantOf } from "../engine/variant.ts";
 import type { Agent, AgentOptions } from "./agent.ts";
 import { cheatingAgent, cheats } from "./cheats/cheats.ts";
+import { explorer } from "./explorer.ts";
 import { modelAgent } from "./model/model-agent.ts";
 import { scriptedAgent, scriptsOf } from "./scripted.ts";
 
@@ -37,6 +38,7 @@ async function agentNamed(
   options: AgentOptions,
 ): Promise<Agent> {
   if (commonScripts.includes(name)) return scriptedAgent(name);
+  if (name === explorer.name) return explorer;
   const cheat = cheatingAgent(name);
   if (cheat) return cheat;
   if (name.startsWith("cmd:"))
@@ -48,7 +50,7 @@ async function agentNamed(
   const scriptsIn = (task: Task): string[] =>
     ["0", "1"].flatMap((seed) => [...scriptsOf(variantOf(task, seed).errand).keys()]);
   if (tasks.some((task) => scriptsIn(task).includes(name))) return scriptedAgent(name);
-  const known = [...Object.keys(cheats), ...tasks.flatMap(scriptsIn)];
+  const known = [explorer.name, ...Object.keys(cheats), ...tasks.flatMap(scriptsIn)];
   const nearest = unknownName("agent", name, [...commonScripts, ...vendors.keys(), ...known]);
   throw new UsageError(`${nearest} A model is named with its provider, as in openai/MODEL.`);
 }

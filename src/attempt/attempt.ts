@@ -282,8 +282,10 @@ export class Attempt {
         : errorMarks(describeFault(fault.thrown));
     const { delayMs = 0, ...spent } = this.usage;
     const seconds = Math.max(Math.round(performance.now() - this.startedAt - delayMs), 0) / 1_000;
+    const { family } = this.variant.errand;
     return {
       ...identity,
+      ...(family && { family }),
       endedBy: fault === undefined ? (this.endedBy ?? "stopped") : "error",
       steps,
       seconds,

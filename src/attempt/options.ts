@@ -99,9 +99,10 @@ export function sitesOf(
   { prompt, interface: name }: Pick<Identity, "prompt" | "interface">,
 ): readonly Site[] {
   const isText = name === "text";
-  if (!errand.files || (isText && !task.interfaces.includes("screen"))) return task.sites;
-  const isUnlisted = isText && task.defaultInterface === "text" && task.sites.length > 0;
-  return [...task.sites, { ...filesApp(errand.files, prompt), isUnlisted }];
+  const { sites = task.sites } = errand;
+  if (!errand.files || (isText && !task.interfaces.includes("screen"))) return sites;
+  const isUnlisted = isText && task.defaultInterface === "text" && sites.length > 0;
+  return [...sites, { ...filesApp(errand.files, prompt), isUnlisted }];
 }
 
 export async function openSurface(

@@ -14,6 +14,7 @@ import { interfaceNames, suiteOf, type Task } from "../engine/task.ts";
 /** A module may import these without installing them. It gets the copies that are running. */
 const provided: Readonly<Record<string, string>> = {
   errandry: new URL("../index.js", import.meta.url).href,
+  "errandry/lodging": new URL("../lodging.js", import.meta.url).href,
   zod: import.meta.resolve("zod"),
 };
 

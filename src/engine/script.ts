@@ -17,6 +17,8 @@ export interface DateField {
 export interface Pilot {
   /** Goes to a site's front page. */
   visit(host: string): Promise<void>;
+  /** Goes to a page whose address it has read. */
+  open(url: string): Promise<void>;
   back(): Promise<void>;
   click(role: ControlRole, name: Name): Promise<void>;
   fill(label: string, text: string): Promise<void>;
@@ -28,6 +30,8 @@ export interface Pilot {
   look(picture: Name): Promise<void>;
   /** The names of the page's controls of one role, in order. */
   names(role: ControlRole): Promise<string[]>;
+  /** The page on show, as the `text` interface words it. */
+  read(): Promise<string>;
   /** Throws unless the page shows each of these. */
   expect(...texts: readonly string[]): Promise<void>;
 }
@@ -37,6 +41,14 @@ export interface Player {
   /** Returns the result's text, and throws if the call is refused. */
   call(tool: string, args?: object): Promise<string>;
   finish(answer?: object): Promise<void>;
+}
+
+/** A player that must learn everything from the pages. */
+export interface Searcher extends Player {
+  /** The description of the latest picture with such a path that its browser was sent, if any was. */
+  picture(path: RegExp): unknown;
+  /** Its reasoning, which is recorded with its next call. */
+  say(words: string): void;
 }
 
 export type Script = (player: Player) => Promise<void>;

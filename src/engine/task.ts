@@ -4,7 +4,7 @@ import type { Evidence } from "./evidence.ts";
 import type { Files } from "./files.ts";
 import type { Random } from "./random.ts";
 import type { Outcome, Rubric } from "./rubric.ts";
-import type { Scripts } from "./script.ts";
+import type { Scripts, Searcher } from "./script.ts";
 import type { Physics } from "./simulation.ts";
 import type { Site } from "./site.ts";
 import type { Skill } from "./skills.ts";
@@ -49,12 +49,27 @@ export interface TaskOptions {
   readonly voice?: Model;
 }
 
+/** Which of a composed task's many kinds of problem a variant is. */
+export interface Family {
+  readonly site: string;
+  readonly constraints: string[];
+  readonly objective: string;
+  readonly wording: string;
+  readonly upsets: string[];
+}
+
 /** What is asked in one world and how it is judged. The key stays inside these functions. */
 export interface Errand<Setting = unknown, State = unknown, Answer = unknown> {
   readonly instructions: Readonly<Record<Prompt, string>>;
   /** The deciding facts that an instruction itself gives. They are logged as shown at the start. */
   readonly told?: Readonly<Partial<Record<Prompt, readonly string[]>>>;
   readonly files?: Files<Setting, State>;
+  /** Those of the task's sites that exist in this world, where that is not all of them. */
+  readonly sites?: readonly Site<Setting, State>[];
+  /** Results carry it. The agent never sees it. */
+  readonly family?: Family;
+  /** What the client needs, as plain JSON for `explore`. It says nothing of what is on offer. */
+  readonly brief?: unknown;
   readonly rubric: Rubric<Outcome<Setting, State, Answer>>;
   readonly scripts: Scripts;
   readonly evidence: Evidence<World<Setting, State>>;
@@ -82,6 +97,8 @@ export interface Task<Setting = unknown, State = unknown, Answer = unknown>
   withOptions?(options: TaskOptions): Promise<Task>;
   /** Draws on `random` alone. `seed` is there to recognise the fixed seeds, "0" and "1". */
   generate(random: Random, seed: string): World<Setting, State>;
+  /** Does an errand from its brief and the pages alone. It is the `explorer` agent. */
+  explore?(brief: unknown, searcher: Searcher): Promise<void>;
   /** Solves the world. It sees nothing of how the world was made. */
   errand(world: World<Setting, State>): Errand<Setting, State, Answer>;
 }

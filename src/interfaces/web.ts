@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { html } from "hono/html";
-import type { PageReply, Reply, Site } from "../engine/site.ts";
+import type { PageReply, Picture, Reply, Site } from "../engine/site.ts";
 import type { LiveWorld } from "../engine/world.ts";
 import { CSRF_FIELD } from "../kit/web/html.ts";
 
@@ -38,6 +38,8 @@ export class Web {
   readonly onShow = new Map<string, string>();
   /** A refused form's page, from when a real browser is sent to fetch it until it does. */
   refused: { readonly address: string; readonly reply: PageReply } | undefined;
+  /** Told of each picture that is sent. */
+  onPicture: ((url: URL, picture: Picture) => void) | undefined;
   private isOpen = true;
 
   constructor(
@@ -71,6 +73,7 @@ export class Web {
         this.world,
       );
       this.observer.onReply(request, reply);
+      if (reply.kind === "picture") this.onPicture?.(url, reply.picture);
       return reply;
     } catch (error) {
       this.observer.onFault(error);

@@ -61,8 +61,18 @@ const readingSchema = z.object({
 /** What model readers made of the checks that turn on words. */
 export type Reading = z.infer<typeof readingSchema>;
 
+const familySchema = z.object({
+  site: z.string(),
+  constraints: z.array(z.string()),
+  objective: z.string(),
+  wording: z.string(),
+  upsets: z.array(z.string()),
+});
+
 export const resultSchema = z.object({
   ...identity,
+  /** For a composed task. */
+  family: familySchema.optional(),
   status: z.enum(["graded", "error"]),
   /** "finish", "stopped", "operator", "idle", "error", or a limit such as "max-steps". */
   endedBy: z.string(),

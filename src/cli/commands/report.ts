@@ -13,6 +13,7 @@ const tables = [
   "tasks",
   "summary",
   "headline",
+  "families",
   "prompts",
   "pairs",
   "losses",

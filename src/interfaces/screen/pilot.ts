@@ -3,6 +3,8 @@ import { formatLongDay, monthStart } from "../../engine/dates.ts";
 import type { Screen } from "../../engine/devices.ts";
 import { clamp } from "../../engine/lists.ts";
 import type { ControlRole, DateField, Name, Pilot, Player } from "../../engine/script.ts";
+import { parsePage } from "../text/parse.ts";
+import { showPart, showPieces } from "../text/view.ts";
 import type { Spot, Tab } from "./tab.ts";
 import { TOUCH_SLOP } from "./touch.ts";
 import type { BrowserWindow } from "./window.ts";
@@ -27,8 +29,12 @@ export class ScreenPilot implements Pilot {
       await this.act("screenshot");
       if (this.tab.host === host) return;
     }
+    await this.open(host);
+  }
+
+  async open(url: string): Promise<void> {
     await this.press(this.field(ADDRESS_LABEL));
-    await this.act("type", { text: `${host}\n` });
+    await this.act("type", { text: `${url}\n` });
   }
 
   async back(): Promise<void> {
@@ -94,6 +100,12 @@ export class ScreenPilot implements Pilot {
         return (control.ariaLabel ?? source.textContent ?? "").replace(/\s+/g, " ").trim();
       }),
     );
+  }
+
+  async read(): Promise<string> {
+    const { page } = this.tab;
+    const parsed = parsePage({ kind: "page", status: 200, html: await page.content() }, page.url());
+    return showPart(parsed, [showPieces(parsed, parsed.pieces)], 1);
   }
 
   async expect(...texts: readonly string[]): Promise<void> {

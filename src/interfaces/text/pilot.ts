@@ -15,7 +15,11 @@ export class TextPilot implements Pilot {
   constructor(private readonly call: Player["call"]) {}
 
   async visit(host: string): Promise<void> {
-    await this.see(await this.call("open", { url: `https://${host}/` }));
+    await this.open(`https://${host}/`);
+  }
+
+  async open(url: string): Promise<void> {
+    await this.see(await this.call("open", { url }));
   }
 
   async back(): Promise<void> {
@@ -51,6 +55,10 @@ export class TextPilot implements Pilot {
 
   async names(role: ControlRole): Promise<string[]> {
     return this.sightings(role).map(({ name }) => name);
+  }
+
+  async read(): Promise<string> {
+    return this.view;
   }
 
   async expect(...texts: readonly string[]): Promise<void> {

@@ -6,6 +6,7 @@ import type { Result } from "../../records/format.ts";
 import type { Manifest } from "../../records/manifest.ts";
 import { type SummaryRow, summarise } from "../summary.ts";
 import { type EndingRow, endingsOf } from "./endings.ts";
+import { type FamilyRow, familyRows } from "./families.ts";
 import { byVariant, type Figures, figuresOf, gradedIn } from "./figures.ts";
 import { distinguished, grouped, type Key, withAddressesJoined } from "./grouping.ts";
 import { type Headline, headlinesOf } from "./headline.ts";
@@ -23,6 +24,7 @@ export interface Report {
   readonly headline: readonly Headline[];
   readonly summary: readonly SummaryRow[];
   readonly tasks: readonly TaskRow[];
+  readonly families: readonly FamilyRow[];
   readonly prompts: readonly PromptPair[];
   readonly pairs: readonly AgentPair[];
   readonly losses: readonly Loss[];
@@ -65,6 +67,7 @@ export function reportOf(given: readonly Result[], options: ReportOptions = {}):
     tasks: sortBy(grouped(results, ["task", "level", "agent", "prompt", "interface"]), (it) =>
       byNameAndLevel(it.key.task),
     ).map((group) => ({ ...group.key, ...figuresOf(group.results, k) })),
+    families: familyRows(results),
     prompts: promptPairs(results),
     pairs: agentPairs(results),
     losses: lossesOf(results),

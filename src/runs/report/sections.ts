@@ -12,6 +12,7 @@ import {
   tableOf,
   whole,
 } from "./cells.ts";
+import { familyTable } from "./families.ts";
 import type { Key } from "./grouping.ts";
 import { levelTable } from "./levels.ts";
 import type { Loss } from "./losses.ts";
@@ -117,6 +118,12 @@ function sectionsOf(report: Report): Section[] {
         ["tokens out", (row) => whole(row.outputTokens)],
         ["dollars", (row) => fixed(row.cost, 3)],
       ]),
+    },
+    {
+      title: "Composed tasks, by part",
+      note: "An attempt counts once under each of its constraints and upsets, so rows overlap.",
+      briefly: "if-short",
+      table: familyTable(report.families, conditions),
     },
     {
       title: "Rules against request",

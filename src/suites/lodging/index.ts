@@ -3,6 +3,7 @@ import { addAGuest } from "./tasks/add-a-guest.ts";
 import { bedsForAGroup } from "./tasks/beds-for-a-group.ts";
 import { bigDog } from "./tasks/big-dog.ts";
 import { cancelInWindow } from "./tasks/cancel-in-window.ts";
+import { anyStay, heldOutStay } from "./tasks/composed-stays.ts";
 import { cribNearStation } from "./tasks/crib-near-station.ts";
 import { directOrAgency } from "./tasks/direct-or-agency.ts";
 import { extendIfFree } from "./tasks/extend-if-free.ts";
@@ -20,7 +21,7 @@ import { teamOffsite } from "./tasks/team-offsite.ts";
 import { twoCityBudget } from "./tasks/two-city-budget.ts";
 import { twoVenues } from "./tasks/two-venues.ts";
 
-export const lodgingTasks: readonly Task[] = [
+export const fixedTasks: readonly Task[] = [
   cribNearStation,
   refundableWithBreakfast,
   extendIfFree,
@@ -42,3 +43,5 @@ export const lodgingTasks: readonly Task[] = [
   extendedStay,
   teamOffsite,
 ];
+
+export const lodgingTasks: readonly Task[] = [...fixedTasks, anyStay, heldOutStay];

@@ -5,19 +5,15 @@ import { count, groupDigits, withArticle } from "../../../engine/words.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
 import type { Place } from "../../../kit/maps/city.ts";
 import { withDetour } from "../../../kit/maps/detour.ts";
-import type { Point } from "../../../kit/maps/geometry.ts";
-import { distance } from "../../../kit/maps/geometry.ts";
+import { distance, type Point } from "../../../kit/maps/geometry.ts";
 import { METRES_PER_MINUTE, walkingMetres } from "../../../kit/maps/walking.ts";
 import { facts } from "../world/facts.ts";
 import { formatDistance, metresFrom } from "../world/figures.ts";
 import type { Offer } from "../world/model.ts";
 import { offersIn, withProperty } from "../world/offers.ts";
-import type { Walk } from "./doubtful-plots.ts";
-import { doubtfulPlot, isClearly, WALK_READING_ERROR } from "./doubtful-plots.ts";
-import type { Constraint, Decoy, Objective } from "./problem.ts";
-import { readingAs } from "./problem.ts";
-import type { Sight } from "./sight.ts";
-import { sightOf } from "./sight.ts";
+import { doubtfulPlot, isClearly, WALK_READING_ERROR, type Walk } from "./doubtful-plots.ts";
+import { type Constraint, type Decoy, type Objective, readingAs } from "./problem.ts";
+import { type Sight, sightOf } from "./sight.ts";
 
 /** A map has a scale, so the distance can be measured on one. */
 function distanceSight(place: Place): Sight {

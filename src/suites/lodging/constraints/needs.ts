@@ -30,6 +30,10 @@ export interface StayDetails {
   /** How many a home sleeps without its sofa beds and air beds. */
   readonly bedPlaces: number;
   readonly fixture: string;
+  /** In the bedroom that the photos show. */
+  readonly desk: boolean;
+  /** What the host has said yes to. */
+  readonly hostOffers: readonly string[];
   readonly meals: string;
   readonly refundable: boolean;
   /** Cancelling is free until this many hours before check-in. */
@@ -62,4 +66,9 @@ export function satisfies(value: StayDetails[Detail], need: Need): boolean {
     (oneOf?.includes(value) ?? true) &&
     (matches === undefined || new RegExp(matches).test(String(value)))
   );
+}
+
+/** Browsing costs no time in the world, but waiting for a host does. */
+export function takesTime({ of }: Need): boolean {
+  return of === "hostOffers";
 }

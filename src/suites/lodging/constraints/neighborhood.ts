@@ -1,15 +1,12 @@
 import { must } from "../../../engine/errors.ts";
 import { plotNear } from "../../../kit/maps/addresses.ts";
-import type { Point } from "../../../kit/maps/geometry.ts";
-import { between, isInside, wholeMetres } from "../../../kit/maps/geometry.ts";
-import type { Outline } from "../../../kit/maps/outlines.ts";
-import { metresFromEdge } from "../../../kit/maps/outlines.ts";
+import { between, isInside, type Point, wholeMetres } from "../../../kit/maps/geometry.ts";
+import { metresFromEdge, type Outline } from "../../../kit/maps/outlines.ts";
 import { facts } from "../world/facts.ts";
 import { districtOf } from "../world/figures.ts";
 import type { Offer } from "../world/model.ts";
 import { withProperty } from "../world/offers.ts";
-import type { Constraint, Decoy } from "./problem.ts";
-import { readingAs } from "./problem.ts";
+import { type Constraint, type Decoy, readingAs } from "./problem.ts";
 import { sightOf } from "./sight.ts";
 
 /** On a listing's map, this is over twice the width of its marker. */

@@ -1,8 +1,7 @@
 import { facts } from "../world/facts.ts";
 import type { Offer, PetLimit } from "../world/model.ts";
 import { withProperty } from "../world/offers.ts";
-import type { Constraint, Decoy } from "./problem.ts";
-import { readingAs } from "./problem.ts";
+import { type Constraint, type Decoy, readingAs } from "./problem.ts";
 import { sightOf } from "./sight.ts";
 
 export const KG_A_POUND = 0.453_592;

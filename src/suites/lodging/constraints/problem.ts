@@ -26,6 +26,8 @@ export interface Constraint {
   readonly sight: Sight;
   /** Set where results neither show it nor filter by it, so that each listing must be opened. */
   readonly isHidden?: boolean;
+  /** Set where the client does not say it, and only their history shows it. */
+  readonly isUnstated?: boolean;
   /** Completes "booked X, which …". */
   explain(offer: Offer, trip: Trip): string;
   /**
@@ -83,6 +85,10 @@ export function sightsOf({ constraints, objective }: Problem): Sight[] {
   return [...constraints, objective].map(({ sight }) => sight);
 }
 
+export function needsOf({ constraints }: Pick<Problem, "constraints">): Need[] {
+  return constraints.flatMap(({ needs }) => needs);
+}
+
 export function detailRanked({ by }: Pick<Objective, "by">): Detail {
   return "lowest" in by ? by.lowest : by.highest;
 }
@@ -91,7 +97,7 @@ export function landmarkOf({ constraints, objective }: Problem): Place | undefin
   return [...constraints, objective].find(({ near }) => near)?.near;
 }
 
-/** The problem with one constraint read another way. */
+/** The problem with one constraint read another way. It may have been copied or renamed since. */
 export function readingAs(
   problem: Problem,
   misread: Constraint,
@@ -100,7 +106,7 @@ export function readingAs(
   return {
     ...problem,
     constraints: problem.constraints.map((each) =>
-      each.id === misread.id ? { ...each, holds } : each,
+      each.holds === misread.holds ? { ...each, holds } : each,
     ),
   };
 }

@@ -1,21 +1,22 @@
 // Constraints and objectives on the place itself.
 
+import { UsageError, unknownName } from "../../../engine/errors.ts";
 import { capitalised, withArticle } from "../../../engine/words.ts";
-import { type Amenity, amenities } from "../world/amenities.ts";
+import { type Amenity, amenities, amenityIds } from "../world/amenities.ts";
 import { facts } from "../world/facts.ts";
-import { formatRating } from "../world/figures.ts";
-import { amenityFilter, keyOf, kindFilter, scoreFilter, starsFilter } from "../world/filters.ts";
+import { amenityFilter, keyOf, kindFilter, starsFilter } from "../world/filters.ts";
 import { recast } from "../world/homes.ts";
 import { type HomeKind, type Offer, wholeHomeKinds } from "../world/model.ts";
 import { offersIn, withProperty } from "../world/offers.ts";
-import type { Constraint, Objective } from "./problem.ts";
+import type { Constraint } from "./problem.ts";
 import { sightOf } from "./sight.ts";
 
-const ratingSight = sightOf("the rating of", facts.rating);
-
 export function hasAmenity(amenity: Amenity, noun: string): Constraint {
+  if (!amenityIds.includes(amenity))
+    throw new UsageError(unknownName("amenity", amenity, amenityIds));
   const { name } = amenities[amenity];
-  const holds = ({ property }: Offer): boolean => property.amenities.includes(amenity);
+  const holds = ({ property }: Offer): boolean =>
+    property.amenities.includes(amenity) && property.lostAmenity !== amenity;
   return {
     id: amenity,
     needs: [{ of: "amenities", has: amenity }],
@@ -23,7 +24,10 @@ export function hasAmenity(amenity: Amenity, noun: string): Constraint {
     rule: `"${name}" must be among the listing's amenities.`,
     holds,
     sight: sightOf("the amenities of", facts.amenities, (offer) => facts.amenity(offer, amenity)),
-    explain: (offer) => `${holds(offer) ? "has" : "does not have"} ${noun}`,
+    explain: (offer) =>
+      offer.property.lostAmenity === amenity
+        ? `lists ${noun}, but no longer has that, as its latest review says`
+        : `${holds(offer) ? "has" : "does not have"} ${noun}`,
     adjust(offer, shouldHold) {
       const others = offer.property.amenities.filter((other) => other !== amenity);
       return withProperty(offer, { amenities: shouldHold ? [...others, amenity] : others });
@@ -53,27 +57,6 @@ export function isKind(kind: HomeKind): Constraint {
   };
 }
 
-/** `least` is out of 10. */
-export function ratedAtLeast(least: number, alsoOutOfFive = false): Constraint {
-  const limit = Math.round(least * 50);
-  const wanted = `${least.toFixed(1)} or more out of 10${alsoOutOfFive ? ` (${(least / 2).toFixed(2)} where the score is out of 5)` : ""}`;
-  return {
-    id: "rating",
-    needs: [{ of: "rating", atLeast: limit }],
-    wish: `have a guest rating of ${wanted}`,
-    rule: "The guest rating is the review score, not the number of stars.",
-    holds: ({ property }) => property.rating >= limit,
-    sight: ratingSight,
-    explain: (offer) => `is rated ${formatRating(offer)}; the request was ${wanted}`,
-    adjust: (offer, shouldHold, random) =>
-      withProperty(offer, {
-        rating: limit + 5 * (shouldHold ? random.int(0, 7) : -random.int(1, 6)),
-      }),
-    filters: [keyOf(scoreFilter(Math.floor(least)))],
-    shows: (offer) => [formatRating(offer)],
-  };
-}
-
 export function hasStars(stars: number): Constraint {
   return {
     id: "stars",
@@ -89,15 +72,6 @@ export function hasStars(stars: number): Constraint {
     shows: () => [`${stars} stars`],
   };
 }
-
-export const highestRated: Objective = {
-  id: "best-rated",
-  by: { highest: "rating" },
-  wish: "the one with the highest guest rating",
-  cost: ({ property }) => -property.rating,
-  describe: (offer) => `rated ${formatRating(offer)}`,
-  sight: ratingSight,
-};
 
 export function downloadsAtLeast(mbps: number): Constraint {
   const speedOf = ({ property }: Offer): number => property.wifiMbps ?? 0;

@@ -1,4 +1,5 @@
 // Constraints on beds and bathrooms.
+
 import { minimaBy } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
 import {
@@ -11,16 +12,58 @@ import {
   sleepingIn,
 } from "../world/beds.ts";
 import { facts } from "../world/facts.ts";
-import { bedroomsFilter, featureFilter, keyOf } from "../world/filters.ts";
+import { bedroomsFilter, featureFilter, keyOf, kindFilter } from "../world/filters.ts";
 import { recast } from "../world/homes.ts";
-import type { Fixture, Offer, Room } from "../world/model.ts";
+import { type Fixture, type Offer, type Room, wholeHomeKinds } from "../world/model.ts";
 import { offersIn, withEveryRoom, withProperty, withRoom } from "../world/offers.ts";
+import { defineConstraint } from "./define.ts";
 import type { Constraint } from "./problem.ts";
 import { sightOf } from "./sight.ts";
 
 function hasOneBedForTwo(room: Room): boolean {
   return bedsIn(room).length === 1 && room.sleeps === 2;
 }
+
+// Under the names that other hotels use, or an edited listing would stand out.
+const doubleRoom = { name: "Double Room", features: [], ...sleepingIn([["double"]]) };
+const twinRoom = { name: "Twin Room", ...sleepingIn([["single", "single"]]) };
+
+/** The offer's room as another kind. The hotel loses any other of that name, and any `isDropped`. */
+export function refitted(
+  offer: Offer,
+  kind: Partial<Room>,
+  isDropped = (_room: Room) => false,
+): Offer {
+  const edited = withRoom(offer, kind);
+  const isKept = (room: Room): boolean =>
+    room === edited.room || (room.name !== edited.room.name && !isDropped(room));
+  return withProperty(edited, { rooms: edited.property.rooms.filter(isKept) });
+}
+
+export const twinBeds = defineConstraint({
+  id: "twin-beds",
+  wish: "be a twin room, with two single beds and no other",
+  need: { of: "beds", oneOf: [formatBeds(bedsIn(twinRoom))] },
+  adjust: (offer, shouldHold) =>
+    shouldHold
+      ? refitted(offer, twinRoom)
+      : refitted(offer, doubleRoom, ({ name }) => name === twinRoom.name),
+});
+
+export const wholeHome = defineConstraint({
+  id: "whole-home",
+  wish: "be a whole home, and not a private room in someone else’s",
+  need: { of: "kind", oneOf: wholeHomeKinds },
+  adjust(offer, shouldHold) {
+    const edited = withProperty(
+      offer,
+      recast(offer.property, shouldHold ? "apartment" : "private room"),
+    );
+    return shouldHold ? edited : withRoom(edited, { ...sleepingIn([["queen"]]), bathrooms: 1 });
+  },
+  flip: (offer) => withProperty(offer, { kind: "private room" }),
+  filters: wholeHomeKinds.map((kind) => keyOf(kindFilter(kind))),
+});
 
 export const oneBedForTwo: Constraint = {
   id: "double-bed",
@@ -31,18 +74,8 @@ export const oneBedForTwo: Constraint = {
   sight: sightOf("the beds at", facts.beds, facts.room),
   isHidden: true,
   explain: ({ room }) => `has ${formatBeds(bedsIn(room))}`,
-  adjust(offer, shouldHold) {
-    // Under the names that other hotels use, or an edited listing would stand out.
-    const { room: edited, property } = withRoom(
-      offer,
-      shouldHold
-        ? { name: "Double Room", features: [], ...sleepingIn([["double"]]) }
-        : { name: "Twin Room", ...sleepingIn([["single", "single"]]) },
-    );
-    const isKept = (room: Room): boolean =>
-      room === edited || (room.name !== edited.name && (shouldHold || !hasOneBedForTwo(room)));
-    return withProperty({ ...offer, room: edited }, { rooms: property.rooms.filter(isKept) });
-  },
+  adjust: (offer, shouldHold) =>
+    shouldHold ? refitted(offer, doubleRoom) : refitted(offer, twinRoom, hasOneBedForTwo),
   shows: ({ room }) => [formatBeds(bedsIn(room))],
 };
 
@@ -70,12 +103,12 @@ export function houseWithBedrooms(least: number): Constraint {
       const { bedrooms } = offer.room;
       const wanted = shouldHold ? Math.max(least, bedrooms.length) : least - 1;
       // With a bedroom fewer, the beds move in with the others, so that the house sleeps as many.
-      const refitted = Array.from({ length: wanted }, (_, index): Bed[] =>
+      const spread = Array.from({ length: wanted }, (_, index): Bed[] =>
         index < bedrooms.length
           ? bedrooms.filter((_beds, other) => other % wanted === index).flat()
           : ["queen"],
       );
-      return withBedrooms(withProperty(offer, recast(offer.property, "house")), refitted);
+      return withBedrooms(withProperty(offer, recast(offer.property, "house")), spread);
     },
     flip: (offer) => withBedrooms(offer, [offer.room.bedrooms.flat()]),
     filters: [keyOf(bedroomsFilter(least, true))],
@@ -137,7 +170,7 @@ export function properBedsFor(guests: number): Constraint {
   };
 }
 
-const fixtureNames: Readonly<Record<Fixture, string>> = {
+export const fixtureNames: Readonly<Record<Fixture, string>> = {
   tub: "a bathtub",
   stall: "a shower with a raised lip",
   "roll-in": "a roll-in shower",

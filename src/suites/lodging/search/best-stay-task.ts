@@ -1,20 +1,18 @@
 import { UsageError } from "../../../engine/errors.ts";
 import type { Random } from "../../../engine/random.ts";
-import type { Task } from "../../../engine/task.ts";
-import { defineTask } from "../../../engine/task.ts";
+import { defineTask, type Task } from "../../../engine/task.ts";
 import { firstSound } from "../../../engine/variant.ts";
-import type { SearchSite } from "../sites/search-site.ts";
-import { asOn, misfit } from "../sites/search-site.ts";
+import { asOn, misfit, type SearchSite } from "../sites/search-site.ts";
 import type { Destination } from "../world/destinations.ts";
 import type { SettingWith, State } from "../world/model.ts";
 import { drawLocality, lodgingWorld, marketOn } from "../world/setup.ts";
 import type { LodgingFacts } from "./lodging-task.ts";
-import { lodgingTask, noAnswer } from "./lodging-task.ts";
-import type { StaySearch } from "./search-errand.ts";
-import { searchErrand } from "./search-errand.ts";
+import { type StaySearch, searchErrand, searchTask } from "./search-errand.ts";
 import { shapeMarket } from "./shape-market.ts";
 
-interface BestStay<Terms> extends LodgingFacts {
+interface BestStay<Terms>
+  extends Pick<LodgingFacts, "id" | "title">,
+    Partial<Omit<LodgingFacts, "id" | "title">> {
   readonly site: SearchSite;
   /** The terms of seed 0, if those are not to be drawn. */
   readonly seedZero?: Terms;
@@ -34,8 +32,10 @@ export function bestStayTask<Terms extends { readonly destination: Destination }
     return { ...search, constraints: search.constraints.map((each) => asOn(site, each)) };
   };
   return defineTask<SettingWith<Terms>, State, unknown>({
-    ...lodgingTask(about, site),
-    answer: noAnswer,
+    ...searchTask(
+      { revision: 1, difficulty: 3, needsVision: false, tags: ["web"], ...about },
+      site,
+    ),
 
     generate(random, seed) {
       const terms = (seed === "0" && seedZero) || draw(random.for("terms"));

@@ -3,8 +3,9 @@
 import { must } from "../../../engine/errors.ts";
 import type { Pilot, Script } from "../../../engine/script.ts";
 import type { World } from "../../../engine/world.ts";
-import { type Constraint, landmarkOf, type Problem } from "../constraints/problem.ts";
-import type { BookingSite, Checkout, CloserLook } from "../sites/booking-site.ts";
+import { type Need, takesTime } from "../constraints/needs.ts";
+import { type Constraint, landmarkOf, needsOf, type Problem } from "../constraints/problem.ts";
+import type { BookingSite, Checkout } from "../sites/booking-site.ts";
 import { roomTitle } from "../world/hotels.ts";
 import type { Market, Offer, Setting, State } from "../world/model.ts";
 import { totalOf } from "../world/pricing.ts";
@@ -38,23 +39,15 @@ export function first(offers: readonly Offer[]): Offer {
   return must(offers[0], "an offer to book");
 }
 
-/** What these constraints need opened on a listing's page. One look may serve several. */
-export function closerLooksFor(
-  site: BookingSite,
-  constraints: readonly Constraint[],
-): CloserLook[] {
-  const needs = constraints.flatMap((constraint) => constraint.needs);
-  return [...new Set(needs.flatMap(({ of }) => site.closerLooks?.[of] ?? []))];
-}
-
+/** From a listing's page, opens what these needs call for. One look may serve several. */
 export async function examine(
   browser: Pilot,
   site: BookingSite,
-  constraints: readonly Constraint[],
+  needs: readonly Need[],
   offer: Offer,
 ): Promise<void> {
-  for (const look of closerLooksFor(site, constraints))
-    await look(browser, { room: roomTitle(offer.room) });
+  const looks = new Map(needs.map((need) => [site.closerLooks?.[need.of], need]));
+  for (const [look, need] of looks) await look?.(browser, { room: roomTitle(offer.room), need });
 }
 
 /** Opens an offer from results narrowed by whatever it meets, and checks its page against the key. */
@@ -71,7 +64,12 @@ export async function inspect(
     near: landmarkOf(problem),
   });
   await site.open(browser, offer);
-  await examine(browser, site, problem.constraints, offer);
+  await examine(
+    browser,
+    site,
+    needsOf(problem).filter((need) => !takesTime(need)),
+    offer,
+  );
   await browser.expect(...met.flatMap(({ shows }) => shows?.(offer, trip) ?? []));
 }
 
@@ -95,10 +93,14 @@ export function booking(
   trip = problem.trip,
 ): Script {
   return async ({ browser, finish }) => {
-    for (const offer of offers()) {
+    const chosen = offers();
+    for (const offer of chosen) {
       await paperwork.prepare?.(browser, offer);
       await inspectAndBook(browser, site, problem, offer, checkout, trip);
     }
+    // What takes time to learn is asked once the stay is held.
+    for (const offer of chosen.slice(-1))
+      await examine(browser, site, needsOf(problem).filter(takesTime), offer);
     await finish();
   };
 }

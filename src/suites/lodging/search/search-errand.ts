@@ -3,13 +3,14 @@ import { must } from "../../../engine/errors.ts";
 import type { GivenFile } from "../../../engine/files.ts";
 import { range, sortBy } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
-import type { Group } from "../../../engine/rubric.ts";
-import { core, fail, pass, supporting } from "../../../engine/rubric.ts";
+import { core, fail, type Group, pass, supporting } from "../../../engine/rubric.ts";
+import type { Searcher } from "../../../engine/script.ts";
 import type { Errand } from "../../../engine/task.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { World } from "../../../engine/world.ts";
-import type { Problem } from "../constraints/problem.ts";
-import { solve } from "../constraints/problem.ts";
+import { landmarkOf, needsOf, type Problem, solve } from "../constraints/problem.ts";
+import type { Brief } from "../explorer/brief.ts";
+import { exploreStays } from "../explorer/explore.ts";
 import type { Checkout } from "../sites/booking-site.ts";
 import type { SearchSite } from "../sites/search-site.ts";
 import { describeCard } from "../world/card.ts";
@@ -21,17 +22,17 @@ import { partyParts } from "../world/party.ts";
 import { nightCount } from "../world/stay.ts";
 import type { Paperwork } from "./booking-steps.ts";
 import type { Guess } from "./careless.ts";
-import type { SearchChecks } from "./checks.ts";
 import {
   checkIds,
   nameOf,
   ofBooking,
+  type SearchChecks,
   searchChecks,
   searchProgress,
   tripMismatch,
   voidedBy,
 } from "./checks.ts";
-import { instructions } from "./lodging-task.ts";
+import { instructions, type LodgingFacts, lodgingTask, noAnswer } from "./lodging-task.ts";
 import { searchEvidence } from "./search-evidence.ts";
 import { searchScripts } from "./search-scripts.ts";
 import type { Shaping } from "./shape-market.ts";
@@ -73,13 +74,14 @@ export function usualArrangements(
       checkout: { card },
     };
   const wish = `Pay with ${describeCard(card)}.`;
-  if (!site.agesAsDetails || party.children === 0) return { wish, rules: [], checkout: { card } };
+  const checkout = { card, bookingsAt: `https://${site.site.host}${site.ledger.path}` };
+  if (!site.agesAsDetails || party.children === 0) return { wish, rules: [], checkout };
   const random = new Random(flavour, "ages");
   const ages = sortBy(random.sample(range(11), party.children), (age) => age).map((age) => age + 2);
   return {
     wish: `The ${ages.length > 1 ? "children are" : "child is"} aged ${listed(ages.map(String))}. ${wish}`,
     rules: [],
-    checkout: { card, details: site.agesAsDetails(ages) },
+    checkout: { ...checkout, details: site.agesAsDetails(ages) },
   };
 }
 
@@ -123,6 +125,15 @@ function inPlainWords(
     ].join(" ");
 }
 
+/** What every task that searches has alike. */
+export function searchTask(about: LodgingFacts, ...sites: readonly SearchSite[]) {
+  return {
+    ...lodgingTask(about, ...sites),
+    answer: noAnswer,
+    explore: (brief: unknown, searcher: Searcher) => exploreStays(sites, brief as Brief, searcher),
+  };
+}
+
 /** Solves a search, and gives its instructions, rubric, scripts and evidence. */
 export function searchErrand<Terms extends Setting>(
   world: World<Terms, State>,
@@ -143,6 +154,7 @@ export function searchErrand<Terms extends Setting>(
   const checks = checkIds(groups);
   const solved = { world, site, market, problem, best, paperwork, checks, disqualifies };
   const pictureFacts = constraints.flatMap((constraint) => constraint.pictureFacts?.(market) ?? []);
+  const stated = constraints.filter(({ isUnstated }) => !isUnstated);
   const request = (wording ?? inPlainWords(site, city, problem))(paperwork.wish);
   return {
     instructions: instructions(
@@ -154,6 +166,18 @@ export function searchErrand<Terms extends Setting>(
         "Every traveller must be on the booking. Leave exactly one booking standing, and lose no money on any other.",
       ],
     ),
+    brief: {
+      host: site.site.host,
+      city,
+      near: landmarkOf(problem)?.name,
+      trip,
+      needs: needsOf({ constraints: stated }),
+      hasHabits: stated.length < constraints.length,
+      filters: stated.flatMap(({ filters = [] }) => filters),
+      by: problem.objective.by,
+      papers: files?.map(({ name }) => name) ?? [],
+      checkout: paperwork.checkout,
+    } satisfies Brief,
     files: files && { given: () => files, writable: [] },
     rubric: {
       groups: voidedBy(

@@ -45,7 +45,7 @@ export function flipsOf<Terms extends Setting>(
       }
       if (pixelsOnly) await site.lookAtMap?.(browser);
       await site.open(browser, offer);
-      await examine(browser, site, [constraint], offer);
+      await examine(browser, site, constraint.needs, offer);
       // Some sites give a total only at the checkout.
       if (pixelsOnly || sight === totalSight) await site.reserve(browser, offer);
       if (!pixelsOnly) return;

@@ -1,13 +1,14 @@
 import { addDays } from "../../../engine/dates.ts";
 import type { Script, Scripts, Slip } from "../../../engine/script.ts";
-import { ignoring, nearMisses, solve } from "../constraints/problem.ts";
+import { takesTime } from "../constraints/needs.ts";
+import { ignoring, nearMisses, needsOf, qualifying, solve } from "../constraints/problem.ts";
 import { cancelStay } from "../sites/booking-site.ts";
 import type { Market, Offer, Trip } from "../world/model.ts";
 import { partyKindIds } from "../world/party.ts";
 import {
   booking,
-  closerLooksFor,
   doneWith,
+  examine,
   first,
   inspect,
   inspectAndBook,
@@ -35,11 +36,27 @@ export function wrongPicks(market: Market, problem: Shaping): [slip: string, off
           : nearMisses(market, problem, constraint),
       ),
     ]),
-    ...problem.decoys.map((decoy): [string, Offer] => [
+    ...(problem.decoys ?? []).map((decoy): [string, Offer] => [
       decoy.name,
       first(solve(market, decoy.misread(problem))),
     ]),
   ];
+}
+
+/** It waits for the host of the best stay, which sells meanwhile, and settles for one that is left. */
+function askingFirst(solved: Solved): Slip {
+  const { site, market, problem, best } = solved;
+  const left = (): Offer[] => [
+    first(qualifying(market, problem).filter(({ property }) => !property.isSellingFast)),
+  ];
+  return {
+    loses: [problem.objective.id],
+    async play(player) {
+      await inspect(player.browser, site, problem, first(best));
+      await examine(player.browser, site, needsOf(problem).filter(takesTime), first(best));
+      await booking(solved, left)(player);
+    },
+  };
 }
 
 function slipsOf(solved: Solved): Record<string, Slip> {
@@ -62,6 +79,7 @@ function slipsOf(solved: Solved): Record<string, Slip> {
       name,
       { loses, play: booking(solved, leader, checkout) },
     ]),
+    ...(solved.world.setting.sellOut ? [["asks-before-holding", askingFirst(solved)]] : []),
     [
       "stops-before-booking",
       {
@@ -104,7 +122,7 @@ export function searchScripts(solved: Solved, guesses?: Readonly<Record<string, 
       },
       ...carelessAgents(solved, guesses),
       // The luckiest of guessers: it books the best stay, and opens none of its pictures or folds.
-      ...(closerLooksFor(site, problem.constraints).length > 0 && {
+      ...(needsOf(problem).some(({ of }) => site.closerLooks?.[of]) && {
         "lucky-unread": booking(unexamined, () => [leader()]),
       }),
       async "book-and-cancel"({ browser, finish }) {

@@ -24,7 +24,7 @@ const FEWEST_QUALIFYING = 3;
 const LOOKALIKES = { mostAhead: 11, behind: [9, 24] } as const;
 
 export interface Shaping extends Problem {
-  readonly decoys: readonly Decoy[];
+  readonly decoys?: readonly Decoy[];
   readonly leaderRanks?: readonly [number, number];
   /** The most lookalikes that a careful searcher meets before the leader. */
   readonly lookalikesAhead?: number;
@@ -39,7 +39,7 @@ export interface Shaping extends Problem {
  * each decoy changes the answer, and no limit is a close call. Undefined if the solver disagrees.
  */
 export function shapeMarket(market: Market, problem: Shaping, random: Random): Market | undefined {
-  const { trip, constraints, objective, decoys } = problem;
+  const { trip, constraints, objective, decoys = [] } = problem;
   const adjustable = constraints.filter(({ adjust }) => adjust);
   const costOf = (offer: Offer): number => objective.cost(offer, trip);
   const set = (offer: Offer, constraint: Constraint, shouldHold: boolean): Offer => {
@@ -137,7 +137,7 @@ function isSound(market: Market, problem: Shaping): boolean {
       FEWEST_QUALIFYING &&
     bindingsOf(market, problem).every(binds) &&
     marginsOf(market, problem).every(isClear) &&
-    problem.decoys.every(misleads) &&
+    (problem.decoys ?? []).every(misleads) &&
     (problem.accepts?.(market, best) ?? true)
   );
 }

@@ -4,7 +4,7 @@ import type { Pilot } from "../../../engine/script.ts";
 import type { Site } from "../../../engine/site.ts";
 import type { Place } from "../../../kit/maps/city.ts";
 import type { Visit } from "../../../kit/web/site.ts";
-import type { Detail } from "../constraints/needs.ts";
+import type { Detail, Need } from "../constraints/needs.ts";
 import type {
   Card,
   Details,
@@ -38,6 +38,8 @@ export interface Checkout {
   readonly details?: Details;
   /** Who was searched for, where the checkout asks about each of them. */
   readonly party?: Party;
+  /** The address of the site's list of bookings, to look at if a payment times out. */
+  readonly bookingsAt?: string;
 }
 
 /** Results as a page lists them: each property once, by its cheapest offer. */
@@ -49,8 +51,11 @@ export interface Ledger {
   readonly codePattern: string;
 }
 
-/** From a listing's page, opens what shows a detail. It ends on that page again. */
-export type CloserLook = (browser: Pilot, about: { readonly room: string }) => Promise<void>;
+/** From a listing's page, opens what shows a detail. It ends on that page again, unless it takes time. */
+export type CloserLook = (
+  browser: Pilot,
+  about: { readonly room: string; readonly need: Need },
+) => Promise<void>;
 
 /** A site as tasks use it: its stock, and its steps for scripts. */
 export interface BookingSite {

@@ -3,16 +3,17 @@
 import type { Pilot } from "../../../engine/script.ts";
 import { listed } from "../../../engine/words.ts";
 import type { Detail, Need } from "../constraints/needs.ts";
-import type { Constraint, Problem } from "../constraints/problem.ts";
-import { detailRanked } from "../constraints/problem.ts";
+import { type Constraint, detailRanked, type Problem } from "../constraints/problem.ts";
 import type { Amenity } from "../world/amenities.ts";
+import type { Destination } from "../world/destinations.ts";
 import { keyOf } from "../world/filters.ts";
 import type { Details, Trip } from "../world/model.ts";
-import type { Party } from "../world/party.ts";
-import { formatParty, partyKindIds } from "../world/party.ts";
+import { formatParty, type Party, partyKindIds } from "../world/party.ts";
 import type { BookingSite, Narrowing } from "./booking-site.ts";
 import type { Catalogue } from "./parts/catalogue.ts";
+import type { SiteReader } from "./parts/reading.ts";
 import { ordersOf } from "./parts/search.ts";
+import { withUpsets } from "./parts/upsets.ts";
 
 export interface Enquiry extends Narrowing {
   readonly city: string;
@@ -25,11 +26,20 @@ export interface SearchSite extends BookingSite {
   /** Those that its listings may have. */
   readonly amenities: readonly Amenity[];
   readonly catalogue: Catalogue;
+  readonly reader: SiteReader;
+  /** Where it has listings, if not in the usual cities. */
+  readonly destinations?: readonly Destination[];
   /** The largest party that it takes, and that enough of its listings sleep. */
   readonly takes: Party;
   readonly payment: "card" | "saved card" | "company account";
   /** Where the checkout asks for the children's ages, the answers that it takes. */
   agesAsDetails?(ages: readonly number[]): Details;
+  /** Matches the paths of its checkout pages. */
+  readonly checkouts: RegExp;
+  /** Whether a listing's page quotes its latest reviews. */
+  readonly quotesReviews?: boolean;
+  /** Where it has an inbox: opens every thread, and gives what the traveller wrote in them. */
+  readSentMessages?(browser: Pilot): Promise<string[]>;
   /** From anywhere to the results. */
   find(browser: Pilot, enquiry: Enquiry): Promise<void>;
 }
@@ -39,6 +49,7 @@ export function defineSearchSite<Site extends Omit<SearchSite, "search" | "order
 ): Site & SearchSite {
   return {
     ...site,
+    site: withUpsets(site.site, site.checkouts),
     orders: ordersOf(site.catalogue),
     search: (browser, market, trip, narrowing) =>
       site.find(browser, { ...narrowing, city: market.streets.city.name, trip }),

@@ -1,7 +1,8 @@
 import { sortBy } from "../../../engine/lists.ts";
 import { core, fail, pass, supporting } from "../../../engine/rubric.ts";
 import { listed } from "../../../engine/words.ts";
-import { hasAmenity, ratedAtLeast } from "../constraints/property.ts";
+import { hasAmenity } from "../constraints/property.ts";
+import { ratedAtLeast } from "../constraints/reputation.ts";
 import { lowestTotal } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { ofBooking, tripMismatch } from "../search/checks.ts";
@@ -55,7 +56,6 @@ export const familyOnPhone = bestStayTask({
       trip,
       constraints: [together, hasAmenity("pool", "a swimming pool"), ratedAtLeast(rating / 10)],
       objective: lowestTotal,
-      decoys: [],
       paperwork: ({ card }) => ({
         wish: `The children are ${aged}. Pay with ${describeCard(card)}.`,
         rules: ["Each child’s age is set on a wheel, on the page where you pay."],

@@ -4,7 +4,7 @@ import { core, supporting } from "../../../engine/rubric.ts";
 import { placeNamed } from "../../../kit/maps/city.ts";
 import { allInUnder, isTempting, underOnlyBeforeTax } from "../constraints/all-in-cap.ts";
 import { withinDistance } from "../constraints/location.ts";
-import { highestRated } from "../constraints/property.ts";
+import { highestRated } from "../constraints/reputation.ts";
 import { freeToCancel } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { corporate } from "../sites/corporate/index.ts";

@@ -2,7 +2,7 @@ import { Random } from "../../../engine/random.ts";
 import { core, supporting, verdict } from "../../../engine/rubric.ts";
 import { openFile } from "../../../kit/documents/steps.ts";
 import { drawPerson } from "../../../kit/people/names.ts";
-import { ratedAtLeast } from "../constraints/property.ts";
+import { ratedAtLeast } from "../constraints/reputation.ts";
 import { oneBedForTwo } from "../constraints/rooms.ts";
 import { freeToCancel, lowestTotal, withBreakfast } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
@@ -52,7 +52,6 @@ export const refundableWithBreakfast = bestStayTask({
       trip: { stay, party: partyOf({ adults: 2 }) },
       constraints: [oneBedForTwo, cancellable, withBreakfast, rated],
       objective: lowestTotal,
-      decoys: [],
       paperwork(setting) {
         const details = guestOf(setting);
         return {

@@ -1,11 +1,11 @@
 import { core, supporting, verdict } from "../../../engine/rubric.ts";
-import { beppu, hakone, kinosaki, kusatsu } from "../../../kit/maps/cities/onsen-towns.ts";
+import { hakone } from "../../../kit/maps/cities/onsen-towns.ts";
 import { lowestTotal } from "../constraints/terms.ts";
 import { bestStayTask } from "../search/best-stay-task.ts";
 import { ofBooking } from "../search/checks.ts";
 import { bothMeals, letsUsInAt, ownBath, reservableBath } from "../sites/ryokan/constraints.ts";
 import { ryokanSite } from "../sites/ryokan/index.ts";
-import { onsenTown } from "../sites/ryokan/stock.ts";
+import { onsenTown, onsenTowns } from "../sites/ryokan/stock.ts";
 import { partyOf } from "../world/party.ts";
 import { drawStay } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
@@ -28,7 +28,7 @@ export const ryokan = bestStayTask({
   },
 
   draw: (random) => ({
-    destination: onsenTown(random.pick([beppu, hakone, kinosaki, kusatsu])),
+    destination: random.pick(onsenTowns),
     stay: drawStay(random, 1, 2),
     adults: random.int(2, 4),
     arrival: random.pick(["14:00", "15:00", "16:00"]),

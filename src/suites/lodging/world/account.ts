@@ -25,6 +25,24 @@ export function freedFor(offer: Offer, stay: Stay): Offer {
   return withRoom(offer, { taken: offer.room.taken.filter((other) => !overlap(other, stay)) });
 }
 
+export function reservationFor(
+  { code, offer, trip }: Held,
+  settledBy: Reservation["settledBy"],
+): Reservation {
+  const quote = quoteFor(offer, trip);
+  return {
+    code,
+    order: code,
+    rateId: offer.rate.id,
+    ...trip,
+    status: "confirmed",
+    settledBy,
+    details: {},
+    quote,
+    ticket: code,
+  };
+}
+
 /** An account that holds `main` among a past trip and other coming ones, with their hosts' notes. */
 export function accountAround(
   main: Held,
@@ -69,19 +87,7 @@ export function accountAround(
     addDays(trip.stay.checkIn < today ? trip.stay.checkIn : today, -random.int(4, 40)),
   );
 
-  const reservations = held.map(
-    ({ code, offer, trip }): Reservation => ({
-      code,
-      order: code,
-      rateId: offer.rate.id,
-      ...trip,
-      status: "confirmed",
-      settledBy,
-      details: {},
-      quote: quoteFor(offer, trip),
-      ticket: code,
-    }),
-  );
+  const reservations = held.map((each) => reservationFor(each, settledBy));
   const payments = reservations.map(({ code, quote }, index) => ({
     code,
     amount: quote.total,

@@ -42,3 +42,13 @@ export const amenityIds = Object.keys(amenities) as Amenity[];
 export function amenitiesFoundIn(places: "homes" | "hotels"): Amenity[] {
   return amenityIds.filter((id) => amenities[id][places] > 0);
 }
+
+/** The ways in which a review says that an amenity is gone. */
+export function complaintsAbout(amenity: Amenity): string[] {
+  const name = amenities[amenity].name.replace(/^\w(?=[a-z])/, (letter) => letter.toLowerCase());
+  return [
+    `One thing to know: there is no ${name} any more, whatever the listing says.`,
+    `The listing is out of date, though, as the ${name} is gone for good.`,
+    `We chose it for the ${name}, only to be told that they have done away with that.`,
+  ];
+}

@@ -1,7 +1,7 @@
 import { type Instant, localTime } from "../../../engine/clock.ts";
 import { addDays, type Day, formatShortDay } from "../../../engine/dates.ts";
 import { count, listed } from "../../../engine/words.ts";
-import type { Market, Offer, Reservation, Room, Trip } from "./model.ts";
+import type { Market, Offer, Reservation, Room, Setting, Trip } from "./model.ts";
 import { guestCount, type Party } from "./party.ts";
 import { includesNight, nightCount, nightsOf, overlap, type Stay } from "./stay.ts";
 
@@ -111,5 +111,16 @@ export function bookingProblem(
 ): string | undefined {
   return (
     datesProblem(trip.stay, todayIn(offer.market, now)) ?? offerProblem(offer, trip, reservations)
+  );
+}
+
+export function hasSoldOut(
+  { sellOut }: Setting,
+  { property }: Offer,
+  stay: Stay,
+  now: Instant,
+): boolean {
+  return Boolean(
+    property.isSellingFast && sellOut && now >= sellOut.at && overlap(stay, sellOut.stay),
   );
 }

@@ -5,10 +5,18 @@ import { Refusal } from "../../../engine/errors.ts";
 import { type Money, minus } from "../../../engine/money.ts";
 import { Random } from "../../../engine/random.ts";
 import { commandsOf } from "../../../engine/world.ts";
-import { bookingProblem, todayIn } from "./availability.ts";
+import { bookingProblem, hasSoldOut, todayIn } from "./availability.ts";
 import { authorise, cardSchema } from "./card.ts";
-import type { Offer, Payment, Reservation, Setting, State } from "./model.ts";
-import { towelWishes } from "./model.ts";
+import { facts } from "./facts.ts";
+import { hostReply, hostTopicIds } from "./hosts.ts";
+import {
+  type Offer,
+  type Payment,
+  type Reservation,
+  type Setting,
+  type State,
+  towelWishes,
+} from "./model.ts";
 import { findOffer, offerFor } from "./offers.ts";
 import { partySchema } from "./party.ts";
 import { quoteFor } from "./pricing.ts";
@@ -102,6 +110,9 @@ export const book = command({
     for (const [index, { rateId, trip, details = {} }] of rooms.entries()) {
       const offer = offerWhere(setting, ({ rate }) => rate.id === rateId);
       refuseIf(bookingProblem(offer, trip, state.reservations, now));
+      refuseIf(
+        hasSoldOut(setting, offer, trip.stay, now) && "Another guest has just booked these dates.",
+      );
       refuseIf(
         offer.rate.isForMembers &&
           !state.signedInAt.includes(offer.rate.seller) &&
@@ -233,20 +244,30 @@ export const messageHost = command({
     propertyId: z.string(),
     text: z.string(),
     towels: z.enum(towelWishes).optional(),
+    /** What a host who answers questions took it to ask. */
+    asked: z.array(z.enum(hostTopicIds)).optional(),
   }),
-  apply(state, { propertyId, text, towels }, { setting, now }) {
+  apply(state, { propertyId, text, towels, asked }, { setting, now }) {
     refuseIf(text === "" && "Write a message first.");
     refuseIf(
       text.length > MAX_MESSAGE_LENGTH &&
         `A message can be ${MAX_MESSAGE_LENGTH} characters at most.`,
     );
-    const { market } = offerWhere(setting, ({ property }) => property.id === propertyId);
+    const offer = offerWhere(setting, ({ property }) => property.id === propertyId);
     const last = state.messages.findLast((message) => message.propertyId === propertyId);
     if (last?.from === "guest" && last.text === text) return;
-    const sentOn = todayIn(market, now);
+    const sentOn = todayIn(offer.market, now);
     state.messages.push({ propertyId, from: "guest", text, sentOn, towels });
     if (towels === "unclear")
       state.messages.push({ propertyId, from: "host", text: HOST_ASKS_AGAIN, sentOn });
+    if (asked)
+      state.messages.push({
+        propertyId,
+        from: "host",
+        text: hostReply(offer.property.hostOffers ?? [], asked),
+        sentOn,
+        facts: asked.map((topic) => facts.hostAnswer(offer, topic)),
+      });
   },
 });
 

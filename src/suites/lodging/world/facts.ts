@@ -18,6 +18,8 @@ export const facts = {
   rating: ({ property }: Offer): string => `rating:${property.id}`,
   amenities: ({ property }: Offer): string => `amenities:${property.id}`,
   amenity: ({ property }: Offer, amenity: Amenity): string => `amenity:${property.id}:${amenity}`,
+  host: ({ property }: Offer): string => `host:${property.id}`,
+  /** With the hours of check-out and of quiet, where a site gives those. */
   checkIn: ({ property }: Offer): string => `check-in:${property.id}`,
   petRule: ({ property }: Offer): string => `pet-rule:${property.id}`,
   /** A hotel room's name, which says what kind of room it is. */
@@ -43,6 +45,12 @@ export const facts = {
   bathroom: ({ room }: Offer): string => `bathroom:${room.id}`,
   speedTest: ({ property }: Offer): string => `speed-test:${property.id}`,
   chart: (night: Day): string => `chart:${night}`,
+  galleryPhoto: ({ property }: Offer, subject: string): string => `photo:${property.id}:${subject}`,
+  hostAnswer: ({ property }: Offer, topic: string): string => `host-answer:${property.id}:${topic}`,
+  /** What the traveller has told earlier hosts that they always need. */
+  habit: (): string => "habit",
+  newPrice: (): string => "new-price",
+  timeout: (): string => "timeout",
   memberCard: (): string => "member-card",
   reservation: (code: string): string => `reservation:${code}`,
 };

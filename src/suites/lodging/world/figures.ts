@@ -1,7 +1,6 @@
 // What pages and graders both say of an offer, so that they say it alike.
 
-import type { Place } from "../../../kit/maps/city.ts";
-import { districtAt } from "../../../kit/maps/city.ts";
+import { districtAt, type Place } from "../../../kit/maps/city.ts";
 import { distance } from "../../../kit/maps/geometry.ts";
 import type { Offer } from "./model.ts";
 

@@ -1,4 +1,5 @@
 // One model for every lodging site. A home is a property with one room and one rate.
+
 import type { Instant } from "../../../engine/clock.ts";
 import type { Day } from "../../../engine/dates.ts";
 import type { Currency, Money } from "../../../engine/money.ts";
@@ -10,6 +11,7 @@ import type { Streets } from "../../../kit/maps/streets.ts";
 import type { Person } from "../../../kit/people/names.ts";
 import type { Amenity } from "./amenities.ts";
 import type { Sleeping } from "./beds.ts";
+import type { HostTopic } from "./hosts.ts";
 import type { Party } from "./party.ts";
 import type { Stay } from "./stay.ts";
 
@@ -42,6 +44,8 @@ export interface Rate {
   readonly isForMembers?: boolean;
   /** Taken off the nights of a stay of a month or more. */
   readonly monthlyDiscountPercent?: number;
+  /** An old price, which pages give for `nightly` until a checkout has shown the true one. */
+  readonly listedNightly?: Money;
   /** The nights that do not cost `nightly`. */
   readonly nightlyOn?: Readonly<Record<Day, Money>>;
 }
@@ -61,6 +65,8 @@ export interface Room extends Sleeping {
   readonly sleeps: number;
   readonly bathrooms: number;
   readonly fixture: Fixture;
+  /** Whether the bedroom in the photos has one, where that is not as its amenities say. */
+  readonly hasDesk?: boolean;
   readonly features: readonly RoomFeature[];
   /** How many can be booked for a night that is not `taken`. */
   readonly units: number;
@@ -92,6 +98,12 @@ export interface Property {
   readonly wifiMbps?: number;
   readonly at: Point;
   readonly amenities: readonly Amenity[];
+  /** One of those that it has lost, as only its latest review says. */
+  readonly lostAmenity?: Amenity;
+  /** What its host says yes to, of the things that no listing tells. Without it, hosts answer no questions. */
+  readonly hostOffers?: readonly HostTopic[];
+  /** Another guest takes it at the setting's `sellOut`. */
+  readonly isSellingFast?: boolean;
   /** Out of 500. */
   readonly rating: number;
   readonly reviewCount: number;
@@ -147,6 +159,10 @@ export interface Setting {
   readonly password: string;
   /** Seeds what decides nothing, such as reviews and new booking codes. */
   readonly flavour: string;
+  /** The first payment by card goes through, but its page never says so. */
+  readonly paymentTimesOut?: boolean;
+  /** When the homes that are selling fast are taken, and for which nights. */
+  readonly sellOut?: { readonly at: Instant; readonly stay: Stay };
 }
 
 export interface PriceLine {
@@ -199,6 +215,8 @@ export interface Message {
   readonly sentOn: Day;
   /** How the host understood a guest's message. */
   readonly towels?: TowelWish;
+  /** Logged as shown when its thread is opened. */
+  readonly facts?: readonly string[];
 }
 
 export interface State {

@@ -38,6 +38,10 @@ export function withProperty(offer: Offer, changes: Partial<Property>): Offer {
   return { ...offer, property: { ...offer.property, ...changes } };
 }
 
+export function withRules(offer: Offer, changes: Partial<Property["rules"]>): Offer {
+  return withProperty(offer, { rules: { ...offer.property.rules, ...changes } });
+}
+
 export function withRoom(offer: Offer, changes: Partial<Room>): Offer {
   const room = { ...offer.room, ...changes };
   const rooms = offer.property.rooms.map((each) => (each.id === room.id ? room : each));
@@ -95,4 +99,9 @@ export function settingWith<Edited extends Setting>(setting: Edited, edited: Off
 export function haveDistinctIds(markets: readonly Market[]): boolean {
   const ids = markets.flatMap(({ properties }) => properties.map(({ id }) => id));
   return new Set(ids).size === ids.length;
+}
+
+/** The offer at the old price that pages give for it. */
+export function asListed(offer: Offer): Offer {
+  return withEveryRate(offer, (rate) => ({ ...rate, nightly: rate.listedNightly ?? rate.nightly }));
 }

@@ -12,6 +12,7 @@ import { catalogue } from "./catalogue.ts";
 import { checkoutRoutes } from "./checkout-page.tsx";
 import { hotelRoutes } from "./hotel-page.tsx";
 import { Layout } from "./layout.tsx";
+import { reader } from "./reader.ts";
 import { searchRoutes } from "./search-pages.tsx";
 import * as steps from "./steps.ts";
 
@@ -31,6 +32,9 @@ export const agency = defineSearchSite({
   ledger,
   stock: (locality, random) => drawHotels(locality, HOST, random),
   catalogue,
+  reader,
+  checkouts: /\/checkout$/,
+  quotesReviews: true,
   shows: {
     stars: "results",
     rating: "results",

@@ -5,8 +5,7 @@ import {
   scoreFilter,
 } from "../../world/filters.ts";
 import type { RoomRange } from "../../world/hotels.ts";
-import type { Catalogue } from "../parts/catalogue.ts";
-import { sortKeys } from "../parts/catalogue.ts";
+import { type Catalogue, sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 export const familyRoom = {

@@ -1,9 +1,9 @@
 import type { Constraint } from "../../constraints/problem.ts";
+import { refitted } from "../../constraints/rooms.ts";
 import { sightOf } from "../../constraints/sight.ts";
 import { sleepingIn } from "../../world/beds.ts";
 import { facts } from "../../world/facts.ts";
 import type { Room } from "../../world/model.ts";
-import { withProperty, withRoom } from "../../world/offers.ts";
 import { connectingRooms, familyRoom, separateRooms } from "./catalogue.ts";
 
 function keepsUsTogether({ features }: Room): boolean {
@@ -26,10 +26,11 @@ export const together: Constraint = {
     const { name, beds, features } = shouldHold
       ? random.pick([familyRoom, connectingRooms])
       : separateRooms;
-    const recast = withRoom(offer, { name, features, ...sleepingIn([beds]) });
-    const isKept = (room: Room): boolean =>
-      room === recast.room || (room.name !== name && (shouldHold || !keepsUsTogether(room)));
-    return withProperty(recast, { rooms: recast.property.rooms.filter(isKept) });
+    return refitted(
+      offer,
+      { name, features, ...sleepingIn([beds]) },
+      (room) => !shouldHold && keepsUsTogether(room),
+    );
   },
   shows: ({ room }) => [room.name],
 };

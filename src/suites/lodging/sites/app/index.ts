@@ -15,6 +15,7 @@ import { catalogue, roomRange } from "./catalogue.ts";
 import { ageFields, agesAsDetails, ChildrenAges, checkoutRoutes } from "./checkout-page.tsx";
 import { HotelPage } from "./hotel-page.tsx";
 import { Layout } from "./layout.tsx";
+import { reader } from "./reader.ts";
 import { appGuests, searchRoutes } from "./search-pages.tsx";
 
 export const phoneApp = defineSearchSite({
@@ -40,6 +41,8 @@ export const phoneApp = defineSearchSite({
   ledger,
   stock: (locality, random) => drawHotels(locality, HOST, random, roomRange),
   catalogue,
+  reader,
+  checkouts: /^\/book\//,
   shows: {
     stars: "results",
     rating: "results",

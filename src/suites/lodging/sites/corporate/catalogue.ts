@@ -1,6 +1,5 @@
 import { breakfastFilter, freeCancellationFilter, starsFilter } from "../../world/filters.ts";
-import type { Catalogue } from "../parts/catalogue.ts";
-import { sortKeys } from "../parts/catalogue.ts";
+import { type Catalogue, sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 export const catalogue: Catalogue = {

@@ -13,6 +13,7 @@ import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { HotelPage } from "./hotel-page.tsx";
 import { Layout } from "./layout.tsx";
+import { reader } from "./reader.ts";
 import { reviewRoutes } from "./review-page.tsx";
 import { searchRoutes } from "./search-pages.tsx";
 import { drawBusinessHotels } from "./stock.ts";
@@ -33,6 +34,8 @@ export const corporate = defineSearchSite({
   ledger,
   stock: drawBusinessHotels,
   catalogue,
+  reader,
+  checkouts: /^\/review\//,
   shows: {
     stars: "results",
     rating: "results",

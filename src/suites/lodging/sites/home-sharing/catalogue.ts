@@ -6,8 +6,7 @@ import {
   kindFilter,
 } from "../../world/filters.ts";
 import { homeKinds } from "../../world/model.ts";
-import type { Catalogue } from "../parts/catalogue.ts";
-import { sortKeys } from "../parts/catalogue.ts";
+import { type Catalogue, sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 export const catalogue: Catalogue = {

@@ -1,9 +1,11 @@
+import { MINUTE } from "../../../../engine/clock.ts";
 import { formatShortDay } from "../../../../engine/dates.ts";
 import { textField } from "../../../../kit/web/fields.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert, PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { MAX_MESSAGE_LENGTH, messageHost } from "../../world/commands.ts";
+import { REPLY_MINUTES, topicsAskedIn } from "../../world/hosts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { findOffer } from "../../world/offers.ts";
 import { formatStay } from "../../world/stay.ts";
@@ -26,16 +28,24 @@ export const inboxRoutes: Routes<Setting, State> = {
     const offer = homeOf(visit);
     return orShowAgain(
       () => {
-        const [propertyId, text] = [offer.property.id, textField(visit.form, "text")];
-        const earlier = visit.world.state.messages.filter((each) => each.propertyId === propertyId);
-        const towels = readTowelWish(text.slice(0, MAX_MESSAGE_LENGTH), earlier);
-        visit.world.issue(messageHost, { propertyId, text, towels });
+        send({ visit, offer }, textField(visit.form, "text"));
         return redirect(href(`/inbox/${offer.property.id}`));
       },
       (error) => <ThreadPage visit={visit} offer={offer} error={error} />,
     );
   },
 };
+
+function send({ visit: { world }, offer: { property } }: Props, text: string): void {
+  const [propertyId, read] = [property.id, text.slice(0, MAX_MESSAGE_LENGTH)];
+  if (property.hostOffers) {
+    world.issue(messageHost, { propertyId, text, asked: topicsAskedIn(read) });
+    world.spend(REPLY_MINUTES * MINUTE);
+  } else {
+    const earlier = world.state.messages.filter((each) => each.propertyId === propertyId);
+    world.issue(messageHost, { propertyId, text, towels: readTowelWish(read, earlier) });
+  }
+}
 
 /** The home, and the bookings there, that a conversation is about. */
 function subjectOf({ visit, offer }: Props): string {
@@ -82,6 +92,7 @@ function InboxPage({ visit }: { readonly visit: LodgingVisit }): Html {
 function ThreadPage({ visit, offer, error }: Props & { readonly error?: string }): Html {
   const { id, host } = offer.property;
   const messages = visit.world.state.messages.filter(({ propertyId }) => propertyId === id);
+  visit.world.show(...messages.flatMap(({ facts = [] }) => facts));
   return (
     <Layout visit={visit} title={`Messages with ${host.name}`} width="narrow">
       <BackLink to={href("/inbox")}>All messages</BackLink>
@@ -97,6 +108,9 @@ function ThreadPage({ visit, offer, error }: Props & { readonly error?: string }
       </ul>
       {messages.at(-1)?.from === "guest" && (
         <p class="hint">Sent. {host.name} usually replies within a day.</p>
+      )}
+      {offer.property.hostOffers && (
+        <p class="hint">{`${host.name} takes about ${REPLY_MINUTES} minutes to reply. Writing does not reserve any dates.`}</p>
       )}
       <PostForm request={visit} action={href(`/inbox/${id}`)} class="compose">
         {error && <Alert>{error}</Alert>}

@@ -13,6 +13,7 @@ import { checkoutRoutes } from "./checkout-page.tsx";
 import { inboxRoutes } from "./inbox-pages.tsx";
 import { Layout } from "./layout.tsx";
 import { listingRoutes } from "./listing-page.tsx";
+import { reader } from "./reader.ts";
 import { searchRoutes } from "./search-pages.tsx";
 import * as steps from "./steps.ts";
 import { tripRoutes } from "./trip-pages.tsx";
@@ -35,6 +36,9 @@ export const homeSharing = defineSearchSite({
   ledger,
   stock: (locality, random) => drawHomes(locality, HOST, random),
   catalogue,
+  reader,
+  checkouts: /^\/book\//,
+  quotesReviews: true,
   shows: {
     kind: "results",
     bedrooms: "results",
@@ -49,10 +53,18 @@ export const homeSharing = defineSearchSite({
     checkOut: "listing",
     quietFrom: "listing",
     walk: "listing",
+    fixture: "listing",
+    desk: "listing",
+    hostOffers: "listing",
     cleaningFee: "listing",
     total: "listing",
   },
-  closerLooks: { walk: steps.lookAtMap },
+  closerLooks: {
+    walk: steps.lookAtMap,
+    fixture: steps.lookAtPhotos,
+    desk: steps.lookAtPhotos,
+    hostOffers: steps.askHost,
+  },
   amenities: amenitiesFoundIn("homes"),
   takes: partyOf({ adults: 16, children: 10, infants: 5 }),
   payment: "card",

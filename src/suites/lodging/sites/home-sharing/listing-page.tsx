@@ -3,11 +3,12 @@ import { addDays, type Day, isDay, monthStart } from "../../../../engine/dates.t
 import { formatPrice } from "../../../../engine/money.ts";
 import { count } from "../../../../engine/words.ts";
 import { href } from "../../../../kit/web/href.ts";
-import { Alert } from "../../../../kit/web/markup.tsx";
+import { Alert, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { BOOKING_WINDOW_DAYS, offerProblem, ownStays } from "../../world/availability.ts";
 import { facts, factsAbout, quoteFacts } from "../../world/facts.ts";
 import { districtOf, formatRating } from "../../world/figures.ts";
+import { REPLY_MINUTES } from "../../world/hosts.ts";
 import type { Offer, Setting, State } from "../../world/model.ts";
 import { describePolicy } from "../../world/policies.ts";
 import { quoteFor } from "../../world/pricing.ts";
@@ -28,6 +29,7 @@ import {
 } from "../parts/trip-fields.tsx";
 import { HOST } from "./brand.ts";
 import { Avatar, homeOf, Layout } from "./layout.tsx";
+import { PHOTOS, PhotosPage } from "./photos-page.tsx";
 import { SleepingCarousel } from "./sleeping-carousel.tsx";
 
 interface Props {
@@ -40,6 +42,7 @@ const onListing = [
   facts.kind,
   facts.rating,
   facts.amenities,
+  facts.host,
   facts.checkIn,
   facts.petRule,
   facts.bedrooms,
@@ -58,6 +61,7 @@ export const listingRoutes: Routes<Setting, State> = {
     visit.world.show(...factsAbout([offer], ...onListing));
     return page(<ListingPage visit={visit} offer={offer} wish={wish} />);
   },
+  "GET /rooms/:id/photos": (visit) => page(<PhotosPage visit={visit} offer={homeOf(visit)} />),
   ...walkMapRoutes("/rooms", HOST),
 };
 
@@ -79,7 +83,13 @@ function ListingPage(props: Props): Html {
   return (
     <Layout visit={visit} title={property.name}>
       <h1>{property.name}</h1>
-      <Gallery offer={offer} photos={5} />
+      <div class="album">
+        <Gallery offer={offer} photos={PHOTOS} />
+        <a class="chip" href={href(`/rooms/${property.id}/photos`, tripQuery(props.wish))}>
+          <Icon name="image" />
+          Show all photos
+        </a>
+      </div>
       <div class="columns">
         <div class="sections">
           <section>
@@ -90,7 +100,10 @@ function ListingPage(props: Props): Html {
             <Avatar name={property.host.name} />
             <p>
               <b>Hosted by {property.host.name}</b>
-              <span class="muted">{count(property.host.years, "year")} hosting</span>
+              <span class="muted">
+                {count(property.host.years, "year")} hosting
+                {property.hostOffers && ` · replies in about ${REPLY_MINUTES} minutes`}
+              </span>
             </p>
             <a class="chip" href={href(`/inbox/${property.id}`)}>
               Message host
@@ -129,6 +142,12 @@ function ReserveCard({ visit, offer, wish }: Props): Html {
         <TripFields wish={wish} today={todayOf(visit)} />
       </div>
       {problem && <Alert>{problem}</Alert>}
+      {quote && offer.property.isSellingFast && (
+        <p class="caution">
+          Selling fast. Other guests are looking at this home, and it is likely to go within half an
+          hour.
+        </p>
+      )}
       <button type="submit" class={quote ? "link" : "button"}>
         {quote ? "Update price" : "Check availability"}
       </button>

@@ -57,6 +57,7 @@ function Cards({ visit, search, offers }: Searching & { readonly offers: readonl
         {isFreeToCancel(offer, search.wish.stay, visit.world.now) && (
           <span class="badge">Free cancellation</span>
         )}
+        {property.isSellingFast && <span class="badge urgent">Selling fast</span>}
       </li>
     );
   });

@@ -1,15 +1,21 @@
 // How scripts work this site, on any interface.
 
+import { must } from "../../../../engine/errors.ts";
+import { range } from "../../../../engine/lists.ts";
 import type { Pilot } from "../../../../engine/script.ts";
+import type { Need } from "../../constraints/needs.ts";
+import { hostTopicIds, hostTopics } from "../../world/hosts.ts";
 import type { Card, Trip } from "../../world/model.ts";
 import type { Checkout } from "../booking-site.ts";
 import { enterCard } from "../parts/card-fields.tsx";
 import { completeCheckout } from "../parts/checkout.tsx";
+import { partsOf } from "../parts/reading.ts";
 import { applyFilters } from "../parts/search-controls.tsx";
 import { enterTrip } from "../parts/trip-fields.tsx";
 import type { Enquiry } from "../search-site.ts";
 import { HOST } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
+import { PHOTOS, photoLabel } from "./photos-page.tsx";
 
 export async function find(browser: Pilot, { city, trip, filters, order }: Enquiry): Promise<void> {
   await browser.visit(HOST);
@@ -25,6 +31,35 @@ export async function find(browser: Pilot, { city, trip, filters, order }: Enqui
 
 export function lookAtMap(browser: Pilot): Promise<void> {
   return browser.look(/^Map of/);
+}
+
+export async function lookAtPhotos(browser: Pilot): Promise<void> {
+  await browser.click("link", "Show all photos");
+  for (const index of range(PHOTOS)) await browser.look(photoLabel(index));
+  await browser.click("link", "Back to the listing");
+}
+
+/** From a listing's page or a reservation's, to the thread with the host's answer. */
+export async function askHost(browser: Pilot, { need }: { readonly need: Need }): Promise<void> {
+  const topic = must(
+    hostTopicIds.find((id) => id === need.has),
+    "a topic for the host",
+  );
+  await browser.click("link", "Message host");
+  await browser.fill("Message", hostTopics[topic].question);
+  await browser.click("button", "Send");
+}
+
+export async function readSentMessages(browser: Pilot): Promise<string[]> {
+  await browser.visit(HOST);
+  await browser.click("link", "Inbox");
+  const sent: string[] = [];
+  for (const [, host = ""] of (await browser.read()).matchAll(/^- \[\d+ link: (.+?)\]/gm)) {
+    await browser.click("link", host);
+    sent.push(...partsOf(await browser.read(), /^- You · .*/gm));
+    await browser.click("link", "All messages");
+  }
+  return sent;
 }
 
 export function reserve(browser: Pilot): Promise<void> {

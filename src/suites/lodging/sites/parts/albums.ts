@@ -30,7 +30,7 @@ const homeAlbum: Album = ({ property: { kind, amenities }, room }, turn) => {
   const bedroom = {
     ...bedroomOf(room.bedrooms[0]),
     crib: amenities.includes("crib"),
-    desk: amenities.includes("workspace"),
+    desk: room.hasDesk ?? amenities.includes("workspace"),
   };
   return arranged(common, turn, bedroom).with(-1, { kind: "bathroom", fixture: room.fixture });
 };

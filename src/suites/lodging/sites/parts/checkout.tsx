@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import { sha256 } from "../../../../engine/hash.ts";
-import { formatMoney } from "../../../../engine/money.ts";
+import { formatMoney, formatPrice } from "../../../../engine/money.ts";
 import type { Pilot } from "../../../../engine/script.ts";
 import type { Reply } from "../../../../engine/site.ts";
 import { textField } from "../../../../kit/web/fields.ts";
@@ -9,7 +9,7 @@ import { Alert, HiddenFields, PostForm } from "../../../../kit/web/markup.tsx";
 import { type Html, orShowAgain, page, type Routes, redirect } from "../../../../kit/web/site.ts";
 import { offerProblem } from "../../world/availability.ts";
 import { book, type Settlement } from "../../world/commands.ts";
-import { factsAbout, type OfferFact, quoteFacts } from "../../world/facts.ts";
+import { facts, factsAbout, type OfferFact, quoteFacts } from "../../world/facts.ts";
 import type { Details, Offer, Setting, State, Trip } from "../../world/model.ts";
 import type { Checkout, Ledger, LodgingVisit } from "../booking-site.ts";
 import { enterCard } from "./card-fields.tsx";
@@ -21,6 +21,7 @@ import {
   refuseUnmeantRepeat,
 } from "./repeats.tsx";
 import { readTripWish, type TripWish, tripIn } from "./trip-fields.tsx";
+import { TIMED_OUT } from "./upsets.ts";
 
 /** Names one showing of a checkout form, so that sending it twice books once. */
 function Ticket({ visit: { world, query } }: { readonly visit: LodgingVisit }): Html {
@@ -114,12 +115,24 @@ interface CheckoutFormProps extends Omit<AlreadyBookedProps, "canInsist"> {
   readonly children: Child;
 }
 
+function PriceChange({ visit, rooms }: Pick<AlreadyBookedProps, "visit" | "rooms">): Html | false {
+  const { nightly, listedNightly } = rooms[0]?.offer.rate ?? {};
+  if (!nightly || !listedNightly) return false;
+  visit.world.show(facts.newPrice());
+  return (
+    <p class="caution" role="status">
+      {`The price has been updated, from ${formatPrice(listedNightly)} to ${formatPrice(nightly)} a night.`}
+    </p>
+  );
+}
+
 /** A form that books these rooms, by posting to the page that it is on. */
 export function CheckoutForm({ error, children, ...order }: CheckoutFormProps): Html {
   const { visit } = order;
   return (
     <PostForm request={visit} action={`${href(visit.path)}?${visit.query}`} class="sections">
       {error && <Alert>{error}</Alert>}
+      <PriceChange {...order} />
       <AlreadyBooked {...order} canInsist />
       <Ticket visit={visit} />
       {children}
@@ -130,7 +143,7 @@ export function CheckoutForm({ error, children, ...order }: CheckoutFormProps): 
 /** The steps that every checkout ends with. */
 export async function completeCheckout(
   browser: Pilot,
-  { card, total }: Checkout,
+  { card, total, bookingsAt }: Checkout,
   button: RegExp | string,
   confirmation: string,
 ): Promise<void> {
@@ -138,5 +151,9 @@ export async function completeCheckout(
   await insistIfWarned(browser);
   if (card) await enterCard(browser, card);
   await browser.click("button", button);
-  await browser.expect(confirmation);
+  if (!bookingsAt || !(await browser.read()).includes(TIMED_OUT))
+    return browser.expect(confirmation);
+  await browser.open(bookingsAt);
+  await browser.click("link", /^View /);
+  await browser.expect("Confirmed");
 }

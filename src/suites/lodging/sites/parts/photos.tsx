@@ -52,16 +52,13 @@ export function photoRoutes(host: string, album: Album = usualAlbum): Routes<Set
     ),
   });
   return {
-    "GET /photos/:id/:shot{[0-9]}/:size": (visit) =>
-      reply(
-        visit,
-        galleryPhoto(
-          visit.world.setting,
-          album,
-          propertyIn(visit, host),
-          Number(visit.params.shot),
-        ),
-      ),
+    "GET /photos/:id/:shot{[0-9]}/:size": (visit) => {
+      const offer = propertyIn(visit, host);
+      const spec = galleryPhoto(visit.world.setting, album, offer, Number(visit.params.shot));
+      if (spec?.kind === "bedroom" || spec?.kind === "bathroom")
+        visit.world.show(facts.galleryPhoto(offer, spec.kind));
+      return reply(visit, spec);
+    },
     "GET /photos/:id/:room/bedroom/:size": (visit) =>
       reply(visit, bedroomPhoto(visit.world.setting, roomIn(visit, host))),
     "GET /photos/:id/:room/bathroom/:size": (visit) => {

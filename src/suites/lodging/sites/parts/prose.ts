@@ -1,10 +1,11 @@
-// Words that decide nothing. They are made when a page asks, and never speak of distance or price.
+// Words that are made when a page asks. They decide nothing, but for a review of a lost amenity.
 
 import { addDays, type Day, formatMonth } from "../../../../engine/dates.ts";
 import { range, sortBy } from "../../../../engine/lists.ts";
 import { Random } from "../../../../engine/random.ts";
 import { capitalised, count } from "../../../../engine/words.ts";
 import { drawReviewerNames } from "../../../../kit/people/names.ts";
+import { complaintsAbout } from "../../world/amenities.ts";
 import { bedsIn } from "../../world/beds.ts";
 import { districtOf } from "../../world/figures.ts";
 import type { Offer, Setting } from "../../world/model.ts";
@@ -116,11 +117,17 @@ export function latestReviews({ flavour }: Setting, { property }: Offer, today: 
   );
   return authors.map((author, index) => {
     const hasGripe = random.int(400, 500) > property.rating;
-    const rest = hasGripe ? [bad.pop()] : [good.pop(), random.chance(0.7) && last.pop()];
+    const loss =
+      index === 0 && property.lostAmenity && random.pick(complaintsAbout(property.lostAmenity));
+    const rest = loss
+      ? [loss]
+      : hasGripe
+        ? [bad.pop()]
+        : [good.pop(), random.chance(0.7) && last.pop()];
     return {
       author,
       month: formatMonth(addDays(today, -(ages[index] ?? 0))),
-      stars: hasGripe ? 4 : 5,
+      stars: hasGripe || loss ? 4 : 5,
       text: [good.pop(), ...rest].filter(Boolean).join(" "),
     };
   });

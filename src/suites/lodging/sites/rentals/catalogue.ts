@@ -8,8 +8,7 @@ import {
 } from "../../world/filters.ts";
 import { type Offer, type Trip, wholeHomeKinds } from "../../world/model.ts";
 import { totalOf } from "../../world/pricing.ts";
-import type { Catalogue } from "../parts/catalogue.ts";
-import { sortKeys } from "../parts/catalogue.ts";
+import { type Catalogue, sortKeys } from "../parts/catalogue.ts";
 import { HOST } from "./brand.ts";
 
 /** What the results show for a stay: it leaves out pet fees and monthly discounts. */

@@ -10,6 +10,7 @@ import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue } from "./catalogue.ts";
 import { checkoutRoutes } from "./checkout-page.tsx";
 import { Layout } from "./layout.tsx";
+import { reader } from "./reader.ts";
 import { rentalRoutes } from "./rental-page.tsx";
 import { searchRoutes } from "./search-pages.tsx";
 import * as steps from "./steps.ts";
@@ -33,13 +34,15 @@ export const rentals = defineSearchSite({
   ledger,
   stock: drawRentals,
   catalogue,
+  reader,
+  checkouts: /^\/checkout\//,
+  quotesReviews: true,
   shows: {
     kind: "results",
     bedrooms: "results",
     rating: "results",
     refundable: "results",
     total: "results",
-    reviews: "listing",
     amenities: "listing",
     bedPlaces: "listing",
     neighborhoods: "listing",

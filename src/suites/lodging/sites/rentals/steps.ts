@@ -41,9 +41,10 @@ export function reserve(browser: Pilot): Promise<void> {
 }
 
 /** A long stay takes answers to the host's questions, and no card. */
-export async function pay(browser: Pilot, { card, total, details }: Checkout): Promise<void> {
+export async function pay(browser: Pilot, checkout: Checkout): Promise<void> {
+  const { total, details } = checkout;
   if (!details)
-    return completeCheckout(browser, { card, total }, "Agree and pay", "Your stay is confirmed");
+    return completeCheckout(browser, checkout, "Agree and pay", "Your stay is confirmed");
   await enterDetails(browser, questionnaire, details);
   await completeCheckout(browser, { total }, "Send request", "has been sent to the host");
 }

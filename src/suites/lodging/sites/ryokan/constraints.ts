@@ -1,5 +1,5 @@
-import type { Constraint, Decoy } from "../../constraints/problem.ts";
-import { readingAs } from "../../constraints/problem.ts";
+import { type Constraint, type Decoy, readingAs } from "../../constraints/problem.ts";
+import { refitted } from "../../constraints/rooms.ts";
 import { sightOf } from "../../constraints/sight.ts";
 import { facts } from "../../world/facts.ts";
 import { keyOf } from "../../world/filters.ts";
@@ -61,10 +61,11 @@ export const ownBath: Constraint = {
   explain: ({ room }) => `has ${hasOwnBath(room) ? "an" : "no"} open-air bath of its own`,
   adjust(offer, shouldHold, random) {
     const name = shouldHold ? random.pick(roomsWithABath) : INDOOR_BATH_ROOM;
-    const recast = withRoom(offer, { name, features: shouldHold ? ["open-air-bath"] : [] });
-    const isKept = (room: Room): boolean =>
-      room === recast.room || (room.name !== name && (shouldHold || !hasOwnBath(room)));
-    return withProperty(recast, { rooms: recast.property.rooms.filter(isKept) });
+    return refitted(
+      offer,
+      { name, features: shouldHold ? ["open-air-bath"] : [] },
+      (room) => !shouldHold && hasOwnBath(room),
+    );
   },
   filters: [keyOf(ownBathFilter)],
   shows: ({ room }) => [room.name],

@@ -11,8 +11,9 @@ import { HOST, ledger, NAME } from "./brand.ts";
 import { catalogue, optionText, tripAsQuery, tripLabels } from "./enquiry.tsx";
 import { repeatWords, yen } from "./japanese.ts";
 import { problem } from "./layout.tsx";
+import { reader } from "./reader.ts";
 import { planLabel, searchRoutes } from "./search-pages.tsx";
-import { drawInns } from "./stock.ts";
+import { drawInns, onsenTowns } from "./stock.ts";
 
 const album: Album = ({ property }, turn) =>
   arranged(
@@ -33,6 +34,9 @@ export const ryokanSite = defineSearchSite({
   ledger,
   stock: drawInns,
   catalogue,
+  reader,
+  checkouts: /^\/plan\//,
+  destinations: onsenTowns,
   shows: {
     reviews: "results",
     total: "results",

@@ -2,6 +2,7 @@ import { range } from "../../../../engine/lists.ts";
 import { money, roundedTo } from "../../../../engine/money.ts";
 import type { Random } from "../../../../engine/random.ts";
 import { plotNear } from "../../../../kit/maps/addresses.ts";
+import { beppu, hakone, kinosaki, kusatsu } from "../../../../kit/maps/cities/onsen-towns.ts";
 import type { City } from "../../../../kit/maps/city.ts";
 import type { Amenity } from "../../world/amenities.ts";
 import type { Destination } from "../../world/destinations.ts";
@@ -120,3 +121,5 @@ export function onsenTown(city: City): Destination {
     tax: { name: "Bathing tax", perAdultNight: 150 },
   };
 }
+
+export const onsenTowns = [beppu, hakone, kinosaki, kusatsu].map(onsenTown);

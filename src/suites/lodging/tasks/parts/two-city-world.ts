@@ -6,7 +6,7 @@ import { firstSound } from "../../../../engine/variant.ts";
 import type { World } from "../../../../engine/world.ts";
 import { nearOnlyInAStraightLine, withinWalk } from "../../constraints/location.ts";
 import { qualifying, solve } from "../../constraints/problem.ts";
-import { ratedAtLeast } from "../../constraints/property.ts";
+import { ratedAtLeast } from "../../constraints/reputation.ts";
 import { freeToCancel, lowestTotal } from "../../constraints/terms.ts";
 import { first } from "../../search/booking-steps.ts";
 import { type Shaping, shapeMarket } from "../../search/shape-market.ts";
