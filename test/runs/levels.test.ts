@@ -44,7 +44,7 @@ test("a report draws score against level, for tasks that were played at several"
   expect(plot).not.toContain("shop/b");
 });
 
-test("a report of level 3 alone says nothing of levels, and its CSV adds one last column", () => {
+test("a report of level 3 alone says nothing of levels, and its CSV has the level last", () => {
   const report = reportOf([fakeResult()]);
   expect(markdownReport(report)).not.toMatch(/level/i);
   expect(csvOf(report.tasks)).toMatch(/^task,agent,prompt,.*,level\n/);

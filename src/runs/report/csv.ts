@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { sortBy } from "../../engine/lists.ts";
 
 /** These come last, so that every other column is where release 0.1 put it. */
-const LATER_COLUMNS = ["level", "solvedLow", "solvedHigh", "endedBecause"];
+const LATER_COLUMNS = ["solvedLow", "solvedHigh", "endedBecause", "level"];
 
 /** One row for each object. An interval becomes two columns, and other nested data JSON. */
 export function csvOf(objects: readonly object[]): string {
