@@ -22,7 +22,6 @@ import type { Occasion } from "./wishes.ts";
 
 /** A plan that no market suits after so many tries is given up, and the seed draws another. */
 const MOST_SHAPINGS = 25;
-const ROOM_KINDS_ON_A_SHORT_LIST = 2;
 
 export type ComposedWorld = World<SettingWith<StayPlan>, State>;
 
@@ -77,12 +76,12 @@ function typicalPrices(market: Market, trip: Trip): Occasion["typical"] {
   return { nightly: middle.rate.nightly, total: totalOf(middle, trip) };
 }
 
-function cutDown(market: Market, trip: Trip, listings: number | undefined): Market {
-  if (listings === undefined) return market;
+function cutDown(market: Market, trip: Trip, { shortList }: StayLevel): Market {
+  if (!shortList) return market;
   const free = groupBy(bookable(market, trip), ({ property }) => property);
-  const properties = [...free].slice(0, listings).map(([property, offers]) => ({
+  const properties = [...free].slice(0, shortList.listings).map(([property, offers]) => ({
     ...property,
-    rooms: [...new Set(offers.map(({ room }) => room))].slice(0, ROOM_KINDS_ON_A_SHORT_LIST),
+    rooms: [...new Set(offers.map(({ room }) => room))].slice(0, shortList.roomKinds),
   }));
   return { ...market, properties };
 }
@@ -107,11 +106,7 @@ export function generateStay(level: StayLevel, heldOut: boolean, random: Random)
   const { destination, trip } = drawTrip(site, level, random.for("trip"));
   const locality = drawLocality(destination, trip.stay, random);
   const stocked = (round: number): Market =>
-    cutDown(
-      marketOn(locality, site.stock(locality, random.for("stock", round))),
-      trip,
-      level.listings,
-    );
+    cutDown(marketOn(locality, site.stock(locality, random.for("stock", round))), trip, level);
   const sample = stocked(0);
   const occasion = { site, destination, trip, typical: typicalPrices(sample, trip) };
   const plan = drawPlan(occasion, level, heldOut, random.for("plan"));

@@ -1,5 +1,7 @@
 import type { Levels } from "../../../../engine/levels.ts";
 import type { Shaping } from "../../search/shape-market.ts";
+import { agency } from "../../sites/agency/index.ts";
+import type { SearchSite } from "../../sites/search-site.ts";
 import type { UpsetName } from "./upsets.ts";
 import type { WordingName } from "./wordings.ts";
 
@@ -13,8 +15,10 @@ export interface StayLevel {
   readonly hasPictures: boolean;
   /** Whether the results give what the objective ranks by, so that no listings need comparing. */
   readonly ranksInResults: boolean;
-  /** How many listings are free for the trip. The site's whole stock, unless given. */
-  readonly listings?: number;
+  /** How many listings there are, and kinds of room in a hotel. The site's whole stock, unless given. */
+  readonly shortList?: { readonly listings: number; readonly roomKinds: number };
+  /** Sites whose pages are too long for the level's context. */
+  readonly leavesOut?: readonly SearchSite[];
   readonly hasDecoys: boolean;
   readonly shaping: Pick<Shaping, "leaderRanks" | "lookalikesAhead" | "runnersUp">;
   readonly wordings: readonly WordingName[];
@@ -42,9 +46,10 @@ export const stayLevels: Levels<StayLevel> = {
     hidden: [0, 0],
     hasPictures: false,
     ranksInResults: true,
-    listings: 12,
+    shortList: { listings: 14, roomKinds: 1 },
+    leavesOut: [agency],
     hasDecoys: false,
-    shaping: { leaderRanks: [1, 4], runnersUp: 6 },
+    shaping: { leaderRanks: [1, 6], runnersUp: 6 },
     wordings: ["terse", "list", "chatty", "form"],
     unlistedTools: ["calculate", "count_words", "scroll", "view_image"],
     difficulty: 1,
@@ -54,7 +59,8 @@ export const stayLevels: Levels<StayLevel> = {
     wishes: [2, 3],
     hidden: [0, 1],
     hasPictures: false,
-    listings: 20,
+    ranksInResults: true,
+    shortList: { listings: 20, roomKinds: 2 },
     hasDecoys: false,
     shaping: { leaderRanks: [3, 8], lookalikesAhead: 2, runnersUp: 7 },
     unlistedTools: ["count_words", "view_image"],
@@ -63,7 +69,7 @@ export const stayLevels: Levels<StayLevel> = {
   3: standard,
   4: {
     ...standard,
-    upsets: { from: ["price-change", "payment-timeout", "contradicting-review"], count: [1, 3] },
+    upsets: { from: ["price-change", "payment-timeout", "contradicting-review"], count: [1, 2] },
     difficulty: 4,
   },
   5: {

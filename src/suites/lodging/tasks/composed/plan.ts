@@ -24,7 +24,7 @@ import { type Choices, type UpsetName, upsets } from "./upsets.ts";
 import { letsHomes, type Occasion, type Wish, type Wishes, wishFrom } from "./wishes.ts";
 import { heldOutWordings, type WordingName } from "./wordings.ts";
 
-export const searchSites: readonly SearchSite[] = [
+const searchSites: readonly SearchSite[] = [
   homeSharing,
   rentals,
   agency,
@@ -109,7 +109,9 @@ function upsetsOn(site: SearchSite, level: StayLevel): UpsetName[] {
 
 export function sitesAt(level: StayLevel): SearchSite[] {
   return searchSites.filter(
-    (site) => upsetsOn(site, level).length >= (level.upsets?.count[0] ?? 0),
+    (site) =>
+      !level.leavesOut?.includes(site) &&
+      upsetsOn(site, level).length >= (level.upsets?.count[0] ?? 0),
   );
 }
 
