@@ -120,7 +120,7 @@ function Summary({ detail }: { detail: Detail }) {
   return (
     <div class="summary">
       {result?.endedBecause && (
-        <p class="notice">{`Ended by ${result.endedBy}. ${result.endedBecause}`}</p>
+        <p class="notice">{`Ended by ${result.endedBy}: ${result.endedBecause}`}</p>
       )}
       <Pictures detail={detail} />
       {result && <Totals result={result} />}
