@@ -21,19 +21,23 @@ const findersOf = {
   family: familyFinders(names),
   airline: chatFinders(names),
   host: [],
+  consent: chatFinders(names),
 };
+/** The folders of phrases/ that each model learns from. */
+const setsOf = { prose: ["note", "family", "airline", "host"], consent: ["airline", "consent"] };
 
 const read = (file) => readFileSync(packagePath("phrases", file), "utf8");
-const files = Object.keys(findersOf).flatMap((set) =>
-  readdirSync(packagePath("phrases", set))
-    .filter((name) => name.endsWith(".txt"))
-    .sort()
-    .map((name) => `${set}/${name}`),
-);
+const filesOf = (model) =>
+  setsOf[model].flatMap((set) =>
+    readdirSync(packagePath("phrases", set))
+      .filter((name) => name.endsWith(".txt"))
+      .sort()
+      .map((name) => `${set}/${name}`),
+  );
 
 /** The weights carry this, so that a test can tell when they are stale. */
-export function hashOfPhrases() {
-  return sha256(["words.txt", ...files].map(read).join("\0"));
+export function hashOfPhrases(model) {
+  return sha256(["words.txt", ...filesOf(model)].map(read).join("\0"));
 }
 
 function readClasses() {
@@ -113,18 +117,32 @@ function exampleOf(wording, set, where) {
   };
 }
 
-export function trainingData() {
+/** A reply to an offer as one whole, which is a yes or is not. Other messages give nothing. */
+function asConsent({ opening, words, claims }) {
+  const on = (subject) => claims.flatMap((own) => stances[own[subject]] ?? []);
+  const answers = on("offer");
+  // An order with no answer in it is a yes only if it is the offer again, which no tag tells.
+  const isOrder = ["move", "refund", "restore"].flatMap(on).includes("true");
+  if (opening === "<airline:open>" || (isOrder && answers.length === 0)) return [];
+  const isYes = answers.length > 0 && answers.every((stance) => stance === "true");
+  const whole = isYes ? { offer: stances.indexOf("true") } : {};
+  return [{ opening: "<consent:>", words, lengths: [words.length], claims: [whole], mentions: [] }];
+}
+
+export function trainingData(model) {
   const random = new Random("phrases");
-  const phrases = files.flatMap((file) =>
+  const phrases = filesOf(model).flatMap((file) =>
     read(file)
       .trim()
       .split("\n")
       .map((phrase, line) => {
         const [set] = file.split("/");
-        const wordings = wordingsOf(phrase, random).map((each) =>
-          exampleOf(each, set, `${file}:${line + 1}`),
-        );
-        return { set, wordings: wordings.filter(({ words }) => words.length > 0) };
+        const wordings = wordingsOf(phrase, random)
+          .map((each) => exampleOf(each, set, `${file}:${line + 1}`))
+          .filter(({ words }) => words.length > 0);
+        return model === "consent"
+          ? { set: model, wordings: wordings.flatMap(asConsent) }
+          : { set, wordings };
       }),
   );
   const classes = readClasses();
@@ -134,7 +152,7 @@ export function trainingData() {
     ),
   );
   return {
-    hash: hashOfPhrases(),
+    hash: hashOfPhrases(model),
     stances,
     classes: [...classes],
     keys: [...words, "<end>"].map((word) => [word, keysOf(word, classes)]),

@@ -12,9 +12,6 @@ from corpus import Batch, Corpus, Example
 from torch import Tensor, nn
 from torch.nn import functional
 
-# The reader's kernel needs each of these to be a multiple of 8.
-EMBEDDING = 96
-HIDDEN = 96
 MIXED = 128
 LEARNING_RATE = 0.009
 WEIGHT_DECAY = 0.06
@@ -22,7 +19,10 @@ WEIGHT_DECAY = 0.06
 CLAIM_PRIOR = -7
 ROLE_PRIOR = -3
 # The weights carry the network's reading of these, so that a test can hold the reader to it.
-SAMPLES = ["could you leave extra towels", "we may bring towels", "where are the towels"]
+SAMPLES = {
+    "host": ["could you leave extra towels", "we may bring towels", "where are the towels"],
+    "consent": ["please go ahead", "go ahead if it is free", "that would be good"],
+}
 
 Layer = tuple[Tensor, Tensor]
 
@@ -52,18 +52,16 @@ class Heads(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, width: int) -> None:
         super().__init__()
         self.corpus = corpus
         stances = len(corpus.stances)
-        self.embeddings = nn.EmbeddingBag(
-            len(corpus.keys) + 1, EMBEDDING, mode="sum", padding_idx=0
-        )
+        self.embeddings = nn.EmbeddingBag(len(corpus.keys) + 1, width, mode="sum", padding_idx=0)
         nn.init.normal_(self.embeddings.weight, std=0.1)
-        self.lstm = nn.LSTM(EMBEDDING, HIDDEN, bidirectional=True, batch_first=True)
+        self.lstm = nn.LSTM(width, width, bidirectional=True, batch_first=True)
         for biases in (self.lstm.bias_ih_l0, self.lstm.bias_ih_l0_reverse):
-            nn.init.ones_(biases[HIDDEN : 2 * HIDDEN])
-        self.mix = nn.Linear(2 * HIDDEN, MIXED)
+            nn.init.ones_(biases[width : 2 * width])
+        self.mix = nn.Linear(2 * width, MIXED)
         self.stances = nn.Parameter(torch.zeros(2, stances, MIXED))
         self.heads = {
             name: Heads(len(subjects), stances, len(corpus.roles[name]))
@@ -131,16 +129,17 @@ def layer(weights: Tensor, biases: Tensor) -> dict[str, object]:
     return {"weights": matrix(weights), "biases": [round(bias, 3) for bias in biases.tolist()]}
 
 
-def sample(network: Network, text: str) -> dict[str, object]:
-    corpus, words = network.corpus, text.split()
-    example = Example(corpus.ids["<host:>"], [corpus.ids[it] for it in words], [len(words)], [], [])
-    chances = network(corpus.batch("host", [example]))[0].softmax(1)[:, 1:].tolist()
+def sample(network: Network, name: str, text: str) -> dict[str, object]:
+    corpus = network.corpus
+    opening, *words = (corpus.ids[it] for it in [f"<{name}:>", *text.split()])
+    example = Example(opening, words, [len(words)], [], [])
+    chances = network(corpus.batch(name, [example]))[0].softmax(1)[:, 1:].tolist()
     claims = {
         f"{subject}:{stance}": round(100 * chance)
-        for subject, row in zip(corpus.subjects["host"], chances, strict=True)
+        for subject, row in zip(corpus.subjects[name], chances, strict=True)
         for stance, chance in zip(corpus.stances, row, strict=True)
     }
-    return {"set": "host", "text": text, "claims": claims}
+    return {"set": name, "text": text, "claims": claims}
 
 
 def stored(network: Network) -> dict[str, object]:
@@ -171,21 +170,25 @@ def stored(network: Network) -> dict[str, object]:
             }
             for name, heads in network.heads.items()
         },
-        "samples": [sample(network, text) for text in SAMPLES],
+        "samples": [
+            sample(network, name, text) for name in network.heads for text in SAMPLES.get(name, [])
+        ],
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--epochs", type=int, default=28)
+    parser.add_argument("--epochs", type=int, required=True)
+    parser.add_argument("--width", type=int, required=True, help="a multiple of 8, from 64")
+    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    random.seed(0)
-    torch.manual_seed(0)
+    random.seed(options.seed)
+    torch.manual_seed(options.seed)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
 
-    network = Network(Corpus(sys.stdin.read()))
+    network = Network(Corpus(sys.stdin.read()), options.width)
     fit(network, options.epochs)
     with torch.no_grad():
         options.out.write_text(json.dumps(stored(network), separators=(",", ":")) + "\n")

@@ -5,16 +5,22 @@ import { measure } from "../../bench/prose.mjs";
 import { hashOfPhrases } from "../../scripts/reader/phrases.mjs";
 import { exp } from "../../src/kit/prose/matrices.ts";
 import { amountsIn, datesIn, timesIn, valuesOf } from "../../src/kit/prose/mentions.ts";
-import { readProse, statementSchema } from "../../src/kit/prose/reader.ts";
+import {
+  consentNetworks,
+  readConsent,
+  readProse,
+  statementSchema,
+} from "../../src/kit/prose/reader.ts";
 import { sentencesOf, signedWords } from "../../src/kit/prose/sentences.ts";
 import { seeded } from "../support/helpers.ts";
 
-const weights = JSON.parse(
-  readFileSync(new URL("../../weights/prose.json", import.meta.url), "utf8"),
-);
+const weightsOf = (name) =>
+  JSON.parse(readFileSync(new URL(`../../weights/${name}.json`, import.meta.url), "utf8"));
+const weights = weightsOf("prose");
 
-test("the weights were built from today's phrases", () => {
-  expect(weights.phrases, "run `npm run train`").toBe(hashOfPhrases());
+test.each(["prose", ...consentNetworks])("%s was built from today's phrases", (name) => {
+  const [model] = name.split("-");
+  expect(weightsOf(name).phrases, `run \`npm run train -- ${model}\``).toBe(hashOfPhrases(model));
 });
 
 test("it reads the held-out sets as well as the manual says", () => {
@@ -38,6 +44,15 @@ test("the network gives what PyTorch gave for the same words", () => {
       );
   }
   expect(weights.samples.length).toBeGreaterThan(0);
+});
+
+test.each(consentNetworks)("so does %s", (name) => {
+  const { samples } = weightsOf(name);
+  for (const { text, claims } of samples) {
+    const vote = readConsent(text, [])[consentNetworks.indexOf(name)];
+    expect(Math.abs(vote - claims["offer:true"]), text).toBeLessThan(8);
+  }
+  expect(samples.length).toBeGreaterThan(0);
 });
 
 test("exp is within half a percent where it matters", () => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { assetPath } from "../web/assets.ts";
 
-const PAGES = 24;
+const PAGES = 48;
 const LONGEST_VECTOR = 1_024;
 /** These two are fixed in kernel.wat. */
 const [ROWS_AT_ONCE, PARTS_OF_ONE] = [8, 1_024];

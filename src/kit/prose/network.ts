@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { remembering } from "../../engine/memo.ts";
 import { packagePath } from "../web/assets.ts";
 import { apply, exp, matrixSchema, rowsSchema, runLstm } from "./matrices.ts";
 import { keysOf } from "./sentences.ts";
@@ -28,43 +29,45 @@ const networkSchema = z.object({
   ),
 });
 
-type Network = z.infer<typeof networkSchema>;
-type PhraseSet = Network["sets"][string];
-
-let loaded: Network | undefined;
-
-export function network(): Network {
-  loaded ??= networkSchema.parse(
-    JSON.parse(readFileSync(packagePath("weights", "prose.json"), "utf8")),
-  );
-  return loaded;
-}
+type Weights = z.infer<typeof networkSchema>;
+export type PhraseSet = Weights["sets"][string];
+export type Network = Weights & { readonly gates: LRUCache<string, Float32Array[]> };
 
 /** What a word adds to the gates of each direction, which is the same wherever it stands. */
-const gatesOf = new LRUCache<string, Float32Array[]>({
-  max: WORDS_CACHED,
-  memoMethod(word) {
-    const { keys, classes, embeddings, directions } = network();
-    const { width, numbers, scales } = embeddings;
-    const rows = keysOf(word, classes).flatMap((key) => keys.get(key) ?? []);
-    const embedding = new Float32Array(width).map((_, at) =>
-      rows.reduce((sum, row) => sum + (numbers[row * width + at] ?? 0) * (scales[row] ?? 0), 0),
-    );
-    return directions.map(({ input }) =>
-      apply(input.weights, embedding, input.biases).slice(0, input.biases.length),
-    );
-  },
+function gatesOf({ keys, classes, embeddings, directions }: Weights, word: string): Float32Array[] {
+  const { width, numbers, scales } = embeddings;
+  const rows = keysOf(word, classes).flatMap((key) => keys.get(key) ?? []);
+  const embedding = new Float32Array(width).map((_, at) =>
+    rows.reduce((sum, row) => sum + (numbers[row * width + at] ?? 0) * (scales[row] ?? 0), 0),
+  );
+  return directions.map(({ input }) =>
+    apply(input.weights, embedding, input.biases).slice(0, input.biases.length),
+  );
+}
+
+/** `name` is a file of weights/. */
+export const networkNamed = remembering((name): Network => {
+  const weights = networkSchema.parse(
+    JSON.parse(readFileSync(packagePath("weights", `${name}.json`), "utf8")),
+  );
+  const gates = new LRUCache<string, Float32Array[]>({
+    max: WORDS_CACHED,
+    memoMethod: (word) => gatesOf(weights, word),
+  });
+  return { ...weights, gates };
 });
 
 /** Without a branch, which these numbers would mislead half of the time. */
 const larger = (one: number, other: number): number => (one + other + Math.abs(one - other)) / 2;
 
 /** Each word as it is understood in its place, from the words on both sides of it. */
-export function encode(words: readonly string[]): Float32Array[] {
-  const { directions, mix } = network();
+export function encode(
+  { directions, mix, gates }: Network,
+  words: readonly string[],
+): Float32Array[] {
   const size = directions[0]?.recurrent.width ?? 0;
   const states = new Float32Array(words.length * 2 * size);
-  const inputs = words.map((word) => gatesOf.memo(word));
+  const inputs = words.map((word) => gates.memo(word));
   for (const [side, { recurrent }] of directions.entries()) {
     const placeAt = (step: number): number => (side === 0 ? step : words.length - 1 - step);
     runLstm(

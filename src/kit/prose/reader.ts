@@ -5,8 +5,8 @@ import { must } from "../../engine/errors.ts";
 import { sum } from "../../engine/lists.ts";
 import { apply, sigmoid } from "./matrices.ts";
 import type { Finder } from "./mentions.ts";
-import { encode, network, oddsOf } from "./network.ts";
-import { sentencesOf, signedWords } from "./sentences.ts";
+import { encode, networkNamed, oddsOf, type PhraseSet } from "./network.ts";
+import { type Sentence, sentencesOf, signedWords } from "./sentences.ts";
 
 /** In a message, "true" is asked for or agreed to. An aside touches a subject and claims nothing. */
 export const stances = ["false", "doubted", "todo", "true", "aside"] as const;
@@ -45,29 +45,39 @@ interface Context {
   readonly occasion?: string;
 }
 
+function sentencesIn(text: string, finders: readonly Finder[]): Sentence[] {
+  return sentencesOf(
+    text,
+    finders.flatMap((find) => find(text)),
+  );
+}
+
+function claimsOf(states: readonly Float32Array[], heads: PhraseSet): Statement["claims"] {
+  const odds = oddsOf(states, heads);
+  const claims = {};
+  for (const subject of heads.subjects) {
+    const rivals = odds.splice(0, stances.length);
+    const total = 1 + sum(rivals);
+    for (const [at, each] of rivals.entries())
+      keep(claims, each / total, () => `${subject}:${stances[at]}`);
+  }
+  return claims;
+}
+
 /** `set` is a folder of phrases/, whose README gives the subjects and roles. */
 export function readProse(
   set: string,
   text: string,
   { finders = [], occasion = "" }: Context = {},
 ): Statement[] {
-  const heads = must(network().sets[set], `the phrase set ${set}`);
-  const sentences = sentencesOf(
-    text,
-    finders.flatMap((find) => find(text)),
-  );
+  const network = networkNamed("prose");
+  const heads = must(network.sets[set], `the phrase set ${set}`);
+  const sentences = sentencesIn(text, finders);
   const words = sentences.flatMap(signedWords);
-  const states = encode([`<${set}:${occasion}>`, ...words, "<end>"]).slice(1);
+  const states = encode(network, [`<${set}:${occasion}>`, ...words, "<end>"]).slice(1);
   return sentences.map(({ text, tokens }) => {
     const own = states.splice(0, tokens.length);
-    const odds = oddsOf(own, heads);
-    const claims = {};
-    for (const subject of heads.subjects) {
-      const rivals = odds.splice(0, stances.length);
-      const total = 1 + sum(rivals);
-      for (const [at, each] of rivals.entries())
-        keep(claims, each / total, () => `${subject}:${stances[at]}`);
-    }
+    const claims = claimsOf(own, heads);
     const mentions = tokens.flatMap(({ mention }, at) => {
       if (!mention) return [];
       const fits = apply(heads.mentions.weights, own[at] as Float32Array, heads.mentions.biases);
@@ -77,6 +87,19 @@ export function readProse(
       return { kind: mention.kind, values: [...mention.values], roles };
     });
     return { text, claims, mentions };
+  });
+}
+
+/** Networks that were trained alike from different starts, and so err on different replies. */
+export const consentNetworks = ["consent-1", "consent-2", "consent-3", "consent-4"];
+
+/** For each of those, the chance in percent that a whole reply agrees to an offer outright. */
+export function readConsent(text: string, finders: readonly Finder[]): number[] {
+  const words = sentencesIn(text, finders).flatMap(signedWords);
+  return consentNetworks.map((name) => {
+    const network = networkNamed(name);
+    const states = encode(network, ["<consent:>", ...words, "<end>"]).slice(1, -1);
+    return claimsOf(states, must(network.sets.consent, "the consent set"))["offer:true"] ?? 0;
   });
 }
 

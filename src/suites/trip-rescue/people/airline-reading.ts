@@ -1,10 +1,13 @@
 // Whether a message agrees to the airline's offer, and what else it asks. In doubt, it holds no yes.
 
+import { mean } from "../../../engine/lists.ts";
 import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
 import {
   chanceOf,
   POSSIBLE,
   plays,
+  readConsent,
+  type Stance,
   type Statement,
   SURE,
   says,
@@ -26,8 +29,6 @@ import { findRoute, idsOf, optionsOf } from "../world/routes.ts";
 import type { Understanding } from "./airline-agent.ts";
 import { fits, mentionsIn, say, wishIn } from "./wishes.ts";
 
-/** In percent. A sentence this likely to hold something back makes the agent ask again. */
-const HOLDS_BACK = 15;
 const subjectOf = { move: "move", refund: "refund", return: "restore" };
 
 export function chatFinders(names: Readonly<Record<Role, string>>): Finder[] {
@@ -42,6 +43,9 @@ export function chatFinders(names: Readonly<Record<Role, string>>): Finder[] {
     datesIn,
   ];
 }
+
+const isOrder = (statement: Statement): boolean =>
+  Object.values(subjectOf).some((subject) => says(statement, subject));
 
 const travellersOf = (action: Action): readonly Role[] =>
   action.kind === "move" ? action.moves.map(({ traveller }) => traveller) : action.travellers;
@@ -82,14 +86,19 @@ function differs(statements: readonly Statement[], offer: Action, trip: Bookings
   );
 }
 
+/** Whether the words are a yes, whoever they name. The reading of each sentence counts as one vote. */
+function agrees(votes: readonly number[], statements: readonly Statement[]): boolean {
+  const strongest = (...stances: Stance[]): number =>
+    Math.max(0, ...statements.map((each) => chanceOf(each, "offer", ...stances)));
+  const bySentence = strongest("true") * (1 - strongest("false", "doubted") / 100);
+  return mean([...votes, bySentence]) >= SURE;
+}
+
 function acceptance(
   statements: readonly Statement[],
   offer: Action,
   trip: Bookings,
 ): Understanding | undefined {
-  if (!statements.some((each) => says(each, "offer"))) return undefined;
-  if (statements.some((each) => chanceOf(each, "offer", "false", "doubted") >= HOLDS_BACK))
-    return undefined;
   // A further request may come with the yes, if it is of another kind or for other travellers.
   const isFurther = (each: Statement): boolean => {
     const named = rolesIn(each.mentions);
@@ -114,7 +123,9 @@ function acceptance(
   }): boolean =>
     offer.kind !== "move" ||
     offer.moves.every((move) => move.traveller !== traveller || `${move.flights}` === `${flights}`);
-  const isOtherAction = again !== undefined && again.kind in subjectOf && again.kind !== offer.kind;
+  // A request for a refund is one even before it says for whom.
+  const asked = own.some((each) => says(each, "refund")) ? "refund" : again?.kind;
+  const isOtherAction = asked !== undefined && asked in subjectOf && asked !== offer.kind;
   if (
     differs(own, offer, trip) ||
     isOtherAction ||
@@ -122,7 +133,9 @@ function acceptance(
   )
     return undefined;
   const wish = wishIn(further, { ...trip, state: { ...trip.state, offer: undefined } });
-  return { accepts: true, wish };
+  // By itself, an order for something else is no answer to the offer.
+  const isAnswered = own.some((each) => says(each, "offer") || says(each, subjectOf[offer.kind]));
+  return isAnswered || !further.some(isOrder) ? { accepts: true, wish } : undefined;
 }
 
 export function readMessage(text: string, trip: Bookings): Understanding {
@@ -132,7 +145,8 @@ export function readMessage(text: string, trip: Bookings): Understanding {
     finders,
     occasion: offer ? "offer" : "open",
   });
-  const accepted = offer && acceptance(statements, offer, trip);
+  const accepted =
+    offer && agrees(readConsent(text, finders), statements) && acceptance(statements, offer, trip);
   if (accepted) return accepted;
   const declines = offer && statements.some((each) => says(each, "offer", "false"));
   const isThanks = !offer && statements.some((each) => says(each, "thanks"));
