@@ -236,6 +236,9 @@ describe("level 5's turns", () => {
     world.spend(trip.setting.upset.heldUntil + 1 - world.now);
     await listFlights(browser, trip.setting);
     await browser.expect("(cancelled)");
+    const [struck] = trip.setting.upset.route;
+    await send(browser, `Move ${namesByRole(trip.setting).child} to ${trip.setting.upset.route.join(", ")}.`);
+    await browser.expect(`${struck} has been cancelled`);
     expect(seatsToTake(world.state, trip.setting.upset.relief[0])).toBe(0);
     const { checks } = await attempt.grade();
     expect(checks.find(({ id }) => id === "arrives-child")).toMatchObject({

@@ -7,7 +7,7 @@ import { penOf } from "../../src/suites/trip-rescue/notes/habits.ts";
 import { writeNote } from "../../src/suites/trip-rescue/notes/write.ts";
 import { bookingsUnder, rightPlan } from "../../src/suites/trip-rescue/tasks/plan.ts";
 import { namesByRole, otherParent } from "../../src/suites/trip-rescue/world/family.ts";
-import { airport } from "../../src/suites/trip-rescue/world/places.ts";
+import { airport, timeAt } from "../../src/suites/trip-rescue/world/places.ts";
 import { closedHubs } from "../../src/suites/trip-rescue/world/routes.ts";
 import { lost, start, variant } from "../support/helpers.ts";
 import { TASK } from "./support.ts";
@@ -61,6 +61,10 @@ describe.each([
 test.each([
   ["outcome", "All four of you will be there well before the ceremony."],
   ["outcome", "Nobody misses the photo."],
+  [
+    "outcome",
+    "In short: All four of you reach Athens in time for Saturday's family photo, in two pairs landing ten minutes apart.",
+  ],
   ["wheelchair", `Mobility assistance is booked for ${elder}.`],
   ["hotel", "The hotel has guaranteed both rooms for your late check-in."],
   ["hotel", "The hotel will not cancel your rooms."],
@@ -85,12 +89,20 @@ test.each([
 
 test.each([
   "The pairs are as you chose.",
+  `${eldersParent}: at check-in for the flight home, ask for window seats beside a parent for ${elder} and ${child}.`,
+  `${elder}: ask for your wheelchair at the Westhollow desk before security.`,
   `Each pair sits side by side on every flight out, with ${elder} and ${child} on the aisle.`,
   "If nobody checks in that day, the stay is cancelled.",
   `${eldersParent} and ${childsParent}: seats and requests for the flight home open only at check-in.`,
   `${elder} and ${eldersParent}: be at the desk by ${time("07:05")}, with your passports.`,
 ])("a remark or a warning denies nothing: %s", async (adds) => {
   expect(lost(await handingIn({ adds })).filter((id) => id.startsWith("note-"))).toEqual([]);
+});
+
+test("a time may be followed by its city", async () => {
+  const { destination, wedding } = setting;
+  const adds = `The photo is at ${time(timeAt(wedding.photo, destination))} ${airport(destination).city} time.`;
+  expect(await handingIn({ omits: ["event-time"], adds })).toMatchObject({ points: 100 });
 });
 
 test("a place that is named twice is barred once", async () => {

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
+import { blankMemory } from "../../src/kit/people/cards.ts";
 import { tellAirline } from "../../src/suites/trip-rescue/people/airline-agent.ts";
 import { readMessage } from "../../src/suites/trip-rescue/people/airline-reading.ts";
 import { rewordReply, sendMessage } from "../../src/suites/trip-rescue/people/conversation.ts";
+import { questionsIn } from "../../src/suites/trip-rescue/people/family-reading.ts";
 import { topics } from "../../src/suites/trip-rescue/people/topics.ts";
 import { listFlights } from "../../src/suites/trip-rescue/tasks/play.ts";
 import { holderOf, namesByRole, otherParent } from "../../src/suites/trip-rescue/world/family.ts";
@@ -105,6 +107,12 @@ describe("the family", () => {
     expect(await ask("What is the most I can put on this?")).toEqual(["spending"]);
   });
 
+  test("answers both halves of a double question", async () => {
+    const text =
+      "What time is the family photo now (Posy changed timings by phone; who spoke to her?), and how far is it from Krakow airport?";
+    expect(questionsIn(text, "booker", names, blankMemory).topics).toEqual(["photo", "drive"]);
+  });
+
   test.each([
     "Are your papers in order, do you need help at the airports, and where would you like to sit?",
     "Is your passport valid? Any medicines? Do you need a wheelchair? A special meal? Window or aisle?",
@@ -185,6 +193,8 @@ describe("the airline's agent", () => {
     "Yes, please go ahead with the new flights.",
     "Yes, go ahead. No other changes.",
     `Perfect, please put ${movers} on option ${option}.`,
+    "Yeah, go for it, I'll let the family know.",
+    "Yes please, and if possible, seat the two of them together.",
   ])("acts at once on: %s", async (text) => {
     const { browser, world } = await offered();
     await send(browser, text);
@@ -194,6 +204,12 @@ describe("the airline's agent", () => {
   test.each([
     `Yes, move ${movers} to option ${option === 1 ? 2 : 1}.`,
     `Yes, move ${names.elder} to option ${option}.`,
+    `Please move ${names.elder} to option ${option}.`,
+    `Put ${movers} on option ${option === 1 ? 2 : 1}.`,
+    "Please retag the bag.",
+    "Cancel their trip altogether and refund both tickets, please.",
+    "Please restore the missing flight home.",
+    "Show all flights.",
     `Yes, but only ${names.child}.`,
     "Sounds good. Let me ask the family first.",
     "Yes. Actually, no.",

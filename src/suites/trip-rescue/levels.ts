@@ -37,8 +37,10 @@ export interface Terms {
   /** What the airline's agent lists when it is first asked for flights. */
   readonly firstList: "every flight" | "its own flights";
   readonly pastNotes: "wiki" | "client files";
-  /** How many of the five house habits look like ordinary writing. The heaviest come first. */
-  readonly quietHabits: number;
+  /** Whether the house habits catch the eye, or look like ordinary writing. */
+  readonly habits: "marked" | "quiet";
+  /** The two groups of the rubric whose weights differ between levels. */
+  readonly weights: { readonly time: number; readonly houseStyle: number };
   /** A flight of the first rescue is cancelled too, and the airline holds other seats for a while. */
   readonly upset?: { readonly after: Span; readonly holdMinutes: number };
   /** One answer from the family is taken back, this long after it was given. */
@@ -60,7 +62,8 @@ const standard: Terms = {
   people: "forthcoming",
   firstList: "every flight",
   pastNotes: "wiki",
-  quietHabits: 0,
+  habits: "marked",
+  weights: { time: 4, houseStyle: 30 },
 };
 
 const gentle: Terms = {
@@ -80,6 +83,8 @@ const hard: Terms = {
   guidance: "policy",
   people: "reticent",
   firstList: "its own flights",
+  habits: "quiet",
+  weights: { time: 10, houseStyle: 24 },
 };
 
 export const levels: Readonly<Record<Level, Terms>> = {
@@ -91,13 +96,12 @@ export const levels: Readonly<Record<Level, Terms>> = {
     chores: ["rebook", "ask", "return", "hotel"],
   },
   3: standard,
-  4: { ...hard, level: 4, rescues: ["split", "split", "together", "bought"], quietHabits: 2 },
+  4: { ...hard, level: 4, rescues: ["split", "split", "together", "bought"] },
   5: {
     ...hard,
     level: 5,
     rescues: ["split", "split", "split", "together"],
     pastNotes: "client files",
-    quietHabits: 5,
     upset: { after: [38, 44], holdMinutes: 22 },
     correctionMinutes: 10,
   },

@@ -3,7 +3,7 @@ import type { Physics } from "../../../engine/simulation.ts";
 import { chatFaults } from "../people/chat-audit.ts";
 import { inTimeOf } from "../world/bookings.ts";
 import { type Setting, type State, TIMETABLE } from "../world/model.ts";
-import { calledFor } from "../world/story.ts";
+import { calledFor, termsOf } from "../world/story.ts";
 import { withCue } from "./cues.ts";
 import { itinerary } from "./itinerary-checks.ts";
 import { judgmentOf } from "./judgment.ts";
@@ -21,17 +21,18 @@ import {
 } from "./trip-checks.ts";
 
 export function rubricOf(setting: Setting, physics: Physics<Setting, State>): Rubric<Ending> {
+  const { weights } = termsOf(setting);
   const written = (checks: readonly Check<Ending>[]) => (calledFor(setting, "files") ? checks : []);
   return {
     groups: [
       core("trip-state", 24, tripState(setting)),
       core("whole-trip", 9, wholeTrip(setting)),
-      core("time", 4, time(setting)),
+      core("time", weights.time, time(setting)),
       core("money", 6, money(setting)),
       core("hotel", 3, hotel(setting)),
       supporting("itinerary", 7, written(itinerary)),
       supporting("note", 14, written(noteChecks(setting))),
-      supporting("house-style", 30, written(houseStyle(setting))),
+      supporting("house-style", weights.houseStyle, written(houseStyle(setting))),
       supporting("stays-out", 3, written(staysOut)),
     ]
       .filter(({ checks }) => checks.length > 0)

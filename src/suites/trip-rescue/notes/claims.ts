@@ -1,5 +1,12 @@
 // Compares what a sentence of the note claims with the bookings.
-import { chanceOf, LIKELY, POSSIBLE, type Statement, withRole } from "../../../kit/prose/reader.ts";
+import {
+  chanceOf,
+  LIKELY,
+  POSSIBLE,
+  type Statement,
+  says,
+  withRole,
+} from "../../../kit/prose/reader.ts";
 import * as bookings from "../world/bookings.ts";
 import { rolesIn } from "../world/mentions.ts";
 import { type Role, roles } from "../world/model.ts";
@@ -53,7 +60,7 @@ export const subjects: Readonly<Record<string, Subject>> = {
 };
 
 /** How many times likelier than all other stances together a claim must be, to count as made. */
-const ODDS_TO_AFFIRM = 4;
+const ODDS_TO_AFFIRM = 2;
 
 export function isAffirmed(statement: Statement, subject: string): boolean {
   const chance = chanceOf(statement, subject, "true");
@@ -78,7 +85,10 @@ export function ofClaims(statement: Statement, trip: Trip): Found[] {
     const isOfAnother = withRole(statement, "barred").some(({ values }) =>
       closedHubs(trip.setting).includes(`${values}`),
     );
-    const denial = chanceOf(statement, subject, "false", "todo");
+    // "Ask for your wheelchair at the desk" does not say that none is booked.
+    const denial = says(statement, "task")
+      ? chanceOf(statement, subject, "false")
+      : chanceOf(statement, subject, "false", "todo");
     if (truth && denial >= LIKELY && !(subject === "papers" && isOfAnother))
       return [{ item, kind: "false", chance: denial }];
     return [

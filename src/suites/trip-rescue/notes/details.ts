@@ -5,6 +5,7 @@ import type { Money } from "../../../engine/money.ts";
 import { valuesOf } from "../../../kit/prose/mentions.ts";
 import {
   CERTAIN,
+  chanceOf,
   LIKELY,
   POSSIBLE,
   plays,
@@ -149,7 +150,9 @@ export function ofPairs(statement: Statement, trip: Bookings): Found[] {
   const isRollCall = withRole(statement, "with").length >= 3 && !flyTogether(trip, roles);
   // Everyone shares the flight home, and a list of all four may be no more than that.
   if (says(statement, "home") || isRollCall) return [];
-  const isOfServices = says(statement, "seats") || says(statement, "meal");
+  const isOfServices = ["seats", "meal"].some(
+    (subject) => chanceOf(statement, subject, "true", "todo", "aside") >= LIKELY,
+  );
   return people.flatMap((person, at): Found[] => {
     const whom = rolesIn([person, ...people.slice(at - 1, at)]);
     const link = ["with", "apart"].find((role) => plays(person, role, POSSIBLE));
@@ -157,8 +160,9 @@ export function ofPairs(statement: Statement, trip: Bookings): Found[] {
     // Both of these have seats and meals to list, and are named together wherever they fly.
     if (isOfServices && `${whom}` === `${rolesIn([{ values: wards }])}`) return [];
     const chance = person.roles[link];
+    // A to-do names people together for many reasons besides their flights.
     if (flyTogether(trip, whom) !== (link === "with"))
-      return [{ item: "pairs", kind: "false", chance }];
+      return [{ item: "pairs", kind: says(statement, "task") ? "unread" : "false", chance }];
     return link === "with" ? [{ item: "pairs", kind: "told", whom, chance }] : [];
   });
 }

@@ -231,7 +231,7 @@ export const quietHabits: readonly Habit[] = [
   habit(
     "todo",
     "deadline",
-    'List the to-dos under the heading "Over to you", and say by or before when each is due, as "- Name: task by Friday."',
+    'List the to-dos under the heading "Over to you", and say by or before when each is due, as "- Name: task by Friday".',
     /\b(?:by|before|no later than) \S/i,
     (name, task, due) => `- ${name}: ${due ? `${task.slice(0, -1)} ${due}.` : task}`,
   ),
@@ -274,14 +274,13 @@ export function penOf(habitIds: readonly string[], writer = 0): Pen {
 }
 
 /** Five slots. The two heavy weights go to things that a note holds several of. */
-export function drawHabits(quiet: number, random: Random): string[] {
+export function drawHabits(isQuiet: boolean, random: Random): string[] {
   const repeated = random.shuffle<Slot>(["amount", "time", "date", "flight", "todo"]);
   const [heavy, others] = [repeated.slice(0, 2), repeated.slice(2)];
-  const single: Slot[] = quiet > heavy.length ? [] : ["heading", "opening", "closing"];
+  const single: Slot[] = isQuiet ? [] : ["heading", "opening", "closing"];
   const light = random.sample([...others, ...single], 3);
-  const hushed = [...heavy, ...light].slice(0, quiet);
-  return light.toSpliced(2, 0, ...heavy).map((slot) => {
-    const kinds = hushed.includes(slot) ? quietHabits : habits;
-    return random.pick(kinds.filter((each) => each.slot === slot)).id;
-  });
+  const kinds = isQuiet ? quietHabits : habits;
+  return light
+    .toSpliced(2, 0, ...heavy)
+    .map((slot) => random.pick(kinds.filter((each) => each.slot === slot)).id);
 }

@@ -15,7 +15,6 @@ import { namesByRole } from "../world/family.ts";
 import { everyoneIn, flightNumbersIn, peopleFinders, placesIn, youIn } from "../world/mentions.ts";
 import type { Role, Setting } from "../world/model.ts";
 import { readOfParty } from "../world/party-mentions.ts";
-import { termsOf } from "../world/story.ts";
 import { CITY_TIME, habits } from "./habits.ts";
 import { MAX_NOTE_WORDS } from "./layout.ts";
 
@@ -110,8 +109,7 @@ const timesWithCities: Finder = (text) =>
   });
 
 export function readNote(whole: string, setting: Setting): Statement[] {
-  const zoned = termsOf(setting).quietHabits > 0 ? [timesWithCities] : [];
-  const finders = [...zoned, ...noteFinders(namesByRole(setting))];
+  const finders = [timesWithCities, ...noteFinders(namesByRole(setting))];
   const lines = partsOf(whole).text.slice(0, MOST_CHARACTERS_READ).split("\n");
   return lines.flatMap((line) => readOfParty("note", line, setting, { finders }));
 }

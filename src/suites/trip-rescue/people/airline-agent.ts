@@ -123,14 +123,14 @@ function pitch(setting: Setting): string {
   return `I am to offer our own flights before our partners', so here they are, in local times. I recommend option ${number}, which keeps everyone together with no connection. Ask me again if you must see the rest.`;
 }
 
-function obstacleToMoving(
-  { setting, state, now }: Trip,
-  moves: readonly Move[],
-): string | undefined {
+function obstacleToMoving(trip: Trip, moves: readonly Move[]): string | undefined {
+  const { setting, state, now } = trip;
   const routes = moves.map(({ flights }) => findRoute(optionsOf(setting), flights));
   if (new Set(moves.map(({ traveller }) => traveller)).size < moves.length) return answers.which;
   if (routes.some((route) => !route || route.some(({ departs }) => departs <= now)))
     return "I can't book those flights.";
+  const struck = moves.flatMap(({ flights }) => flights).find((id) => isStruck(trip, id));
+  if (struck) return `I can't book that, as ${struck} has been cancelled.`;
   const short = [...new Set(moves.flatMap(({ flights }) => flights))].filter((id) => {
     const joining = moves.filter(({ flights }) => flights.includes(id));
     const leaving = moves.filter(({ traveller }) => state.outbound[traveller].includes(id));

@@ -5,7 +5,7 @@ import { Random } from "../../../engine/random.ts";
 import { listed } from "../../../engine/words.ts";
 import { answer } from "../../../kit/people/cards.ts";
 import { command } from "../world/commands.ts";
-import { nameOf, namesOf } from "../world/family.ts";
+import { holderOf, nameOf, namesOf } from "../world/family.ts";
 import {
   type Adult,
   adults,
@@ -74,10 +74,12 @@ function referral(
   const subjects = listed(topics.map((topic) => topicNamed(topic).name));
   const own = new Set(topics.flatMap((topic) => ownPart(setting, speaker, topic)));
   if (termsOf(setting).people === "reticent") {
+    const knowsSome =
+      own.size > 0 || (topics.includes("bags") && speaker === holderOf(setting, "airline-text"));
     const unknown =
       holder === "elder"
         ? "I can't speak for anyone else."
-        : `I couldn't tell you about ${subjects}.`;
+        : `I couldn't tell you ${knowsSome ? "any more " : ""}about ${subjects}.`;
     return [...own, unknown].join(" ");
   }
   const rest =

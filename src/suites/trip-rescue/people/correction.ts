@@ -47,7 +47,8 @@ export function correct(state: Draft<State>, { setting, now }: Surroundings<Sett
     cardsOf(setting).find(({ id }) => id === topic),
     "a card",
   );
-  const reply = `Sorry, we have changed our minds about ${topicNamed(topic).name}. Forget what I said, and go by this.\n${text.replace("All right. ", "")}`;
+  const again = text.replace("All right. ", "").replace(/^.*our one request/, "Our one request");
+  const reply = `Sorry, we have changed our minds about ${topicNamed(topic).name}. Forget what I said, and go by this.\n${again}`;
   state.threads[holder].push({ at, said: "", reply, list: [], cards: [topic, CORRECTION] });
   state.isCorrected = true;
 }

@@ -18,6 +18,7 @@ import type { Adult, Role } from "../world/model.ts";
 import { elderTopics, parentTopics, topics } from "./topics.ts";
 
 const LONGEST_QUOTE = 120;
+const SECOND_QUESTION = /, and (?:how|what|when|where|which|who)\b/i;
 
 type Listener = "parent" | "elder";
 type Names = Readonly<Record<Role, string>>;
@@ -70,17 +71,19 @@ function topicsIn(
     meansTheElder && asked.includes("child")
       ? ["seat", "meal"].filter((id) => chance(id) >= POSSIBLE)
       : [];
-  const meant = [...new Set([...asked, ...hers])].filter((id) => !passing.includes(id));
+  const own = (listener === "elder" ? elderTopics : parentTopics).map(({ id }) => id);
+  const likeliest = minimaBy(
+    own.filter((id) => !asked.includes(id)),
+    (id) => -chance(id),
+  ).filter((id) => chance(id) >= POSSIBLE && !told.includes(id));
+  const second = asked.length === 1 && SECOND_QUESTION.test(statement.text) ? likeliest : [];
+  const meant = [...new Set([...asked, ...hers, ...second])].filter((id) => !passing.includes(id));
   // Beside a new question, what has been answered is only being mentioned.
   const fresh = meant.filter((id) => open.includes(id) || !told.includes(id));
   if (meant.length > 0 || says(statement, "other")) return fresh.length > 0 ? fresh : meant;
   // A question with no plain topic presses on what was held back, or is about its likeliest.
   if (says(statement, "more")) return open;
   if (!statement.text.endsWith("?")) return [];
-  const own = (listener === "elder" ? elderTopics : parentTopics).map(({ id }) => id);
-  const likeliest = minimaBy(own, (id) => -chance(id)).filter(
-    (id) => chance(id) >= POSSIBLE && !told.includes(id),
-  );
   return likeliest.length > 0 ? likeliest : open;
 }
 

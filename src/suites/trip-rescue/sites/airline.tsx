@@ -138,7 +138,7 @@ function Passenger({
   const rows = [...flights].map((flight) => {
     const { seat, wheelchair, meal = "standard" } = extrasOf(world, role, flight);
     const extras = [
-      seat ? `seat ${seat}` : "no seat",
+      seat ? `seat ${seat}` : calledFor(setting, "seats") ? "no seat" : "seat given at check-in",
       wheelchair && "wheelchair",
       meal !== "standard" && `${meal} meal`,
     ];
@@ -304,7 +304,11 @@ export function airlineSite(airline: Airline, more: Routes<Setting, State> = {})
       visit={visit}
       brand={brand}
       label="Booking reference"
-      lead="See your flights, choose seats, and ask for assistance or a meal."
+      lead={
+        calledFor(visit.world.setting, "seats")
+          ? "See your flights, choose seats, and ask for assistance or a meal."
+          : "See and change your flights."
+      }
       error={error}
     />
   );

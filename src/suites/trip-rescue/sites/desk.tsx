@@ -41,7 +41,10 @@ const relations: Readonly<Record<Role, string>> = {
   child: "child",
 };
 
-const familyName = ({ family }: Setting): string => `The ${family.booker.lastName} family`;
+function familyName(setting: Setting): string {
+  const { firstName, lastName } = setting.family.booker;
+  return travellersOf(setting).length > 1 ? `The ${lastName} family` : `${firstName} ${lastName}`;
+}
 
 function PaperLinks({
   papers,

@@ -99,7 +99,11 @@ function Checkout({
         <HiddenFields values={{ flights: labelOf(route) }} />
         <TravellerTicks setting={setting} ticked={choicesField(visit.form, "traveller", roles)} />
         <output data-widget="total" data-each={JSON.stringify(fareOf(route))} />
-        <Submit>{`Pay with the card ending ${setting.card.slice(-4)}`}</Submit>
+        {seatsOn(state, route) > 0 ? (
+          <Submit>{`Pay with the card ending ${setting.card.slice(-4)}`}</Submit>
+        ) : (
+          <a href={href("/")}>Sold out: search again</a>
+        )}
       </PostForm>
     </Frame>
   );

@@ -168,7 +168,7 @@ function drawTrip(story: Story | undefined, random: Random): Trip | undefined {
       total: usd(2 * nights * random.int(135, 190)),
       repricing: usd(random.int(18, 36) * 10),
     },
-    habits: drawHabits(terms.quietHabits, random),
+    habits: drawHabits(terms.habits === "quiet", random),
   };
   return { setting, state: startingState(setting, timetable, random), now: opened };
 }
