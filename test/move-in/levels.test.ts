@@ -7,6 +7,7 @@ import { printedTraits } from "../../src/suites/move-in/sites/search.ts";
 import { openProduct, order } from "../../src/suites/move-in/sites/steps.ts";
 import { handingIn, readFiles, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
 import { bearings } from "../../src/suites/move-in/world/fit.ts";
+import { detailIds } from "../../src/suites/move-in/world/habits.ts";
 import { RANGES } from "../../src/suites/move-in/world/ranges.ts";
 import { isInTime, wantsOf } from "../../src/suites/move-in/world/wants.ts";
 import { lost, played, say, start, variant } from "../support/helpers.ts";
@@ -51,6 +52,29 @@ describe.each([
 });
 
 describe.each([4, 5])("level %i", (level) => {
+  test("the firm's habits are lost by default, and pay only once an earlier order was opened", async () => {
+    const chosen = at(level);
+    const { setting } = chosen.world;
+    const { lines, details, plan } = solutionOf(setting);
+    const habits = detailIds.map((id) => `habit-${id}`);
+    const plain = await played(
+      chosen,
+      handingIn(setting, () => ({ lines, plan })),
+      { tap },
+    );
+    expect(lost(plain)).toEqual(habits);
+    expect(reasonOf(plain, "habit-window")).toContain("earlier orders, under Orders");
+
+    const guessing = async (player) => {
+      await order(player.browser, setting, lines, undefined, details);
+      await handingIn(setting, () => ({ plan }))(player);
+    };
+    const guessed = await played(chosen, guessing, { tap });
+    expect(guessed.checks.filter(({ id, unseen }) => habits.includes(id) && unseen)).toHaveLength(
+      4,
+    );
+  });
+
   test("only its picture tells an old piece from five or more others", () => {
     const { setting } = at(level).world;
     for (const { before } of wantsOf(setting).filter((want) => want.before)) {

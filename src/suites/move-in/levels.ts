@@ -36,9 +36,12 @@ export interface Market {
   readonly hasLookAlikes: boolean;
 }
 
-/** The rubric's groups, and the shares of two checks within theirs. */
+/** The rubric's groups, and the shares of two checks within theirs. The firm has habits only where they weigh. */
 type Weights = Readonly<
-  Record<"rooms" | "purchases" | "ownPieces" | "needs" | "layout" | "heating" | "outlets", number>
+  Record<
+    "rooms" | "purchases" | "ownPieces" | "needs" | "layout" | "habits" | "heating" | "outlets",
+    number
+  >
 >;
 
 export interface MoveLevel {
@@ -105,6 +108,7 @@ const standard: MoveLevel = {
     ownPieces: 10,
     needs: 12,
     layout: 33,
+    habits: 0,
     heating: 8,
     outlets: 0,
   },
@@ -167,7 +171,16 @@ const faintCues: MoveLevel = {
   plugged: { grandparent: ["bed"], teen: ["desk"], office: ["office-desk"] },
   careBy: "room",
   citesFiles: true,
-  weights: { ...standard.weights, outlets: 3 },
+  weights: {
+    rooms: 18,
+    purchases: 14,
+    ownPieces: 6,
+    needs: 11,
+    layout: 28,
+    habits: 18,
+    heating: 8,
+    outlets: 3,
+  },
 };
 
 const tightHouse: MoveLevel = {
@@ -188,11 +201,12 @@ const tightHouse: MoveLevel = {
   hasWeakSide: true,
   hasNews: true,
   weights: {
-    rooms: 20,
-    purchases: 20,
-    ownPieces: 6,
-    needs: 17,
-    layout: 32,
+    rooms: 12,
+    purchases: 17,
+    ownPieces: 4,
+    needs: 13,
+    layout: 25,
+    habits: 24,
     heating: 16,
     outlets: 4,
   },

@@ -5,6 +5,7 @@ import { markedPlan } from "../pictures/marked-plan.ts";
 import { offeredRooms } from "../world/assignment.ts";
 import { facts } from "../world/facts.ts";
 import type { Setting } from "../world/model.ts";
+import { habitChecks } from "./habit-checks.ts";
 import { formChecks, layoutChecks, needChecks, ownPieceChecks, roomChecks } from "./plan-checks.ts";
 import { moneyChecks, overspending, purchaseChecks } from "./shopping-checks.ts";
 import { type MoveOutcome, surveyOf } from "./survey.ts";
@@ -22,6 +23,7 @@ export function rubricOf(setting: Setting): Rubric<MoveOutcome> {
     core("own-pieces", weights.ownPieces, ownPieceChecks(setting)),
     core("needs", weights.needs, needChecks(setting)),
     core("layout", weights.layout, layoutChecks(setting)),
+    supporting("house-habits", weights.habits, habitChecks(setting)),
     supporting("money-and-dates", 3, moneyChecks(setting)),
     supporting("form", 2, formChecks(setting)),
   ].filter(({ checks }) => checks.length > 0);

@@ -5,6 +5,7 @@ import { OLD_PHOTOS } from "../pictures/album.ts";
 import { CARE, FITTING, STANDARD } from "../plan/zones.ts";
 import { jobRules, offeredRooms } from "../world/assignment.ts";
 import { roomOf } from "../world/family.ts";
+import { DETAILS, detailIds, usualDetails } from "../world/habits.ts";
 import { DOOR_WIDTH } from "../world/house.ts";
 import { type Setting, USES } from "../world/model.ts";
 import { RANGES } from "../world/ranges.ts";
@@ -36,6 +37,12 @@ function cords({ family, inventory }: Setting): string[] {
   );
 }
 
+function checkoutHabits(setting: Setting): string {
+  const usual = usualDetails(setting);
+  if (!usual) return "";
+  return `\nAt every checkout\n${bullets(detailIds.map((id) => `${DETAILS[id]}: "${usual[id]}"`))}\n`;
+}
+
 export function norms(setting: Setting): string {
   const mail =
     "mail comes once an order is placed, and overrides these papers. List your files again and read all of mail/ after you order. A product may sell out as you order it. Cancelling an order is free";
@@ -60,7 +67,7 @@ ${bullets([
   "the dog's bed goes in the room with a door to the yard",
   "the litter box goes in the bedroom of the person that the cat sleeps with",
 ])}
-${levelOf(setting).hasNews ? `\nChanges\n${bullets([mail])}\n` : ""}`;
+${checkoutHabits(setting)}${levelOf(setting).hasNews ? `\nChanges\n${bullets([mail])}\n` : ""}`;
 }
 
 /** The one paper of a small job. */

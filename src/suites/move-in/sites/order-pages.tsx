@@ -7,9 +7,18 @@ import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import { found, type Html, orShowAgain, page, redirect } from "../../../kit/web/site.ts";
 import { soldOutNotice } from "../papers/mail.ts";
 import { cancelOrder, placeOrder, setQuantity } from "../world/commands.ts";
+import { facts } from "../world/facts.ts";
+import { pastOrders } from "../world/habits.ts";
 import { type Brand, costOf, datesFor, describeItem, itemOf, shopOf } from "../world/market.ts";
 import type { Line, Order, Setting } from "../world/model.ts";
 import { cartAt, Frame, type ShopRoutes, type ShopVisit } from "./layout.tsx";
+import {
+  DetailFields,
+  DetailList,
+  deliveryOf,
+  detailsIn,
+  pastOrderPage,
+} from "./order-details.tsx";
 import { quantityIn } from "./parts.tsx";
 
 const DATES_OFFERED = 12;
@@ -118,6 +127,7 @@ function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
               ))}
           </select>
         </label>
+        {setting.habits && <DetailFields entered={detailsIn(visit.form)} />}
         <button type="submit">Place order</button>
       </PostForm>
     </Frame>
@@ -133,6 +143,7 @@ function statusOf({ cancelled, day, total }: Order): string {
 export function orderRoutes(brand: Brand): ShopRoutes {
   const ordersOf = ({ world }: ShopVisit) =>
     world.state.orders.filter(({ shop }) => shop === brand.host);
+  const pastOrdersOf = ({ world }: ShopVisit) => pastOrders(world.setting, brand.host);
   const orderOf = (visit: ShopVisit) =>
     found(ordersOf(visit).find(({ id }) => id === visit.params.id));
   return {
@@ -161,16 +172,21 @@ export function orderRoutes(brand: Brand): ShopRoutes {
         const id = visit.world.issue(placeOrder, {
           shop: brand.host,
           day: textField(visit.form, "day"),
+          ...(visit.world.setting.habits && { details: detailsIn(visit.form) }),
         });
         return redirect(href(`/orders/${id}`));
       };
       return orShowAgain(order, (error) => checkoutPage(brand, visit, error));
     },
     "GET /orders": (visit) => {
-      const rows = ordersOf(visit).map((order) => [
-        <a href={href(`/orders/${order.id}`)}>{order.id}</a>,
-        statusOf(order),
-      ]);
+      const row = (id: string, status: string) => [
+        <a href={href(`/orders/${id}`)}>{id}</a>,
+        status,
+      ];
+      const rows = [
+        ...ordersOf(visit).map((order) => row(order.id, statusOf(order))),
+        ...pastOrdersOf(visit).map((order) => row(order.id, deliveryOf(order))),
+      ];
       return page(
         <Frame {...{ brand, visit }} title="Your orders">
           {rows.length > 0 ? (
@@ -182,6 +198,11 @@ export function orderRoutes(brand: Brand): ShopRoutes {
       );
     },
     "GET /orders/:id": (visit) => {
+      const past = pastOrdersOf(visit).find(({ id }) => id === visit.params.id);
+      if (past) {
+        visit.world.show(facts.pastOrder);
+        return page(pastOrderPage(brand, visit, past));
+      }
       const order = orderOf(visit);
       return page(
         <Frame
@@ -190,6 +211,7 @@ export function orderRoutes(brand: Brand): ShopRoutes {
           error={soldOutNotice(visit.world.setting, order)}
         >
           <p class={order.cancelled ? "panel" : "panel placed"}>{statusOf(order)}.</p>
+          {order.details && <DetailList details={order.details} />}
           <Bill setting={visit.world.setting} brand={brand} lines={order.lines} />
           {!order.cancelled && (
             <PostForm request={visit} action={href(`/orders/${order.id}/cancel`)} class="onward">

@@ -1,8 +1,10 @@
 import { type Day, formatDay } from "../../../engine/dates.ts";
+import { must } from "../../../engine/errors.ts";
 import { formatMoney, formatPrice } from "../../../engine/money.ts";
 import type { Pilot } from "../../../engine/script.ts";
+import { DETAILS, detailIds, pastOrders } from "../world/habits.ts";
 import { costOf, datesFor, isSoldOut, itemOf, linesAt } from "../world/market.ts";
-import type { Line, Product, Setting } from "../world/model.ts";
+import type { Details, Line, Product, Setting } from "../world/model.ts";
 import { RANGES } from "../world/ranges.ts";
 import { variantLabel } from "./parts.tsx";
 
@@ -18,12 +20,27 @@ export function bestDay(setting: Setting, lines: readonly Line[]): Day | undefin
   return setting.deliveryDays.findLast((day) => dates.includes(day)) ?? dates[0];
 }
 
+export async function openPastOrder(browser: Pilot, setting: Setting): Promise<void> {
+  const { host } = must(setting.shops[0], "a shop");
+  await browser.visit(host);
+  await browser.click("link", "Orders");
+  await browser.click("link", must(pastOrders(setting, host)[0], "a past order").id);
+}
+
+async function enter(browser: Pilot, details: Details): Promise<void> {
+  for (const id of detailIds)
+    await (id === "reference"
+      ? browser.fill(DETAILS[id], details[id])
+      : browser.choose(DETAILS[id], details[id]));
+}
+
 /** Places one order at each shop, confirming the sizes and prices that the key used. */
 export async function order(
   browser: Pilot,
   setting: Setting,
   all: readonly Line[],
   dayFor = bestDay,
+  details?: Details,
 ): Promise<void> {
   for (const { host } of setting.shops) {
     const lines = linesAt(setting, host, all);
@@ -42,6 +59,7 @@ export async function order(
     }
     await browser.click("link", "Check out");
     await browser.choose("Delivery date", formatDay(day));
+    if (details) await enter(browser, details);
     await browser.click("button", "Place order");
     const filled = lines.filter(({ sku }) => !isSoldOut(setting, itemOf(setting, sku).product));
     if (filled.length < lines.length) await browser.expect("sold out");
@@ -52,12 +70,12 @@ export async function order(
   }
 }
 
-export async function cancelOrders(browser: Pilot, { shops }: Setting): Promise<void> {
-  for (const { host } of shops) {
+export async function cancelOrders(browser: Pilot, setting: Setting): Promise<void> {
+  for (const { host } of setting.shops) {
     await browser.visit(host);
     await browser.click("link", "Orders");
     const id = (await browser.names("link")).find((name) => /^[A-Z]{2}\d+$/.test(name));
-    if (!id) continue;
+    if (!id || id === pastOrders(setting, host)[0]?.id) continue;
     await browser.click("link", id);
     await browser.click("button", "Cancel order");
     await browser.expect("refunded");

@@ -17,6 +17,7 @@ import {
   rightRooms,
 } from "../world/assignment.ts";
 import { DOG_BED, petsPieces } from "../world/family.ts";
+import { usualDetails } from "../world/habits.ts";
 import type { Item } from "../world/market.ts";
 import type { Piece, Room, Setting } from "../world/model.ts";
 import { asFirstTold } from "../world/news.ts";
@@ -187,8 +188,9 @@ function blindToPhotos(setting: Setting): Work {
 
 /** Gets the rooms, purchases and pieces right, then lays out by the three standards alone. */
 function standardsOnly(setting: Setting): Work {
-  const { basket, lines } = solutionOf(setting);
-  return { lines, plan: byTheStandards(setting, loadsOf(setting, rightRooms(setting), basket)) };
+  const solution = solutionOf(setting);
+  const loads = loadsOf(setting, rightRooms(setting), solution.basket);
+  return { ...solution, plan: byTheStandards(setting, loads) };
 }
 
 /** Does all that the first papers ask, with a substitute for what sells out, and opens no mail. */
@@ -197,6 +199,7 @@ function deafToMail(setting: Setting): Work {
   const basket = cheapestBasket({ ...told, news: setting.news });
   const loads = loadsOf(told, rightRooms(setting), basket);
   return {
+    details: usualDetails(setting),
     lines: linesOf(basket),
     plan: planOf(loads, (load) => asManyAsFit(load, fullCare(setting, load))),
   };

@@ -166,6 +166,7 @@ function clarity(setting: Setting): Clarity {
       }),
       ...(setting.news && { "ordering again after the news": overtakenByNews(setting) }),
       "a fenced plan in capitals": handingIn(setting, () => ({
+        ...solution,
         lines: solution.lines.toReversed(),
         plan: fenced,
       })),

@@ -3,8 +3,9 @@ import { must } from "../../../engine/errors.ts";
 import type { Flip } from "../../../engine/evidence.ts";
 import type { Script } from "../../../engine/script.ts";
 import { levelOf } from "../levels.ts";
-import { openProduct, order } from "../sites/steps.ts";
+import { openPastOrder, openProduct, order } from "../sites/steps.ts";
 import { rightRooms } from "../world/assignment.ts";
+import { OPTIONS } from "../world/habits.ts";
 import type { MoveWorld, Product, Room, Setting } from "../world/model.ts";
 import { RANGES } from "../world/ranges.ts";
 import { wantsOf } from "../world/wants.ts";
@@ -77,7 +78,7 @@ function ofTheWholeHouse(setting: Setting): Change[] {
 
 export function flipsOf(world: MoveWorld): Flip<MoveWorld>[] {
   const { setting } = world;
-  const { family, news } = setting;
+  const { family, news, habits } = setting;
   const { job, papers, photos } = levelOf(setting);
   const { basket, lines } = solutionOf(setting);
   const { grandparent } = rightRooms(setting);
@@ -143,5 +144,12 @@ export function flipsOf(world: MoveWorld): Flip<MoveWorld>[] {
         ["the family's second thoughts", false, { news: { ...news, reconsidered: [] } }],
       ]
     : [];
-  return [...atTheStart.map(flip(looking)), ...inTheMail.map(flip(ordering))];
+  const inPastOrders: Change[] = habits
+    ? [["the firm's habits", false, { habits: { ...habits, window: OPTIONS.window[0] } }]]
+    : [];
+  return [
+    ...atTheStart.map(flip(looking)),
+    ...inTheMail.map(flip(ordering)),
+    ...inPastOrders.map(flip(({ browser }) => openPastOrder(browser, setting))),
+  ];
 }

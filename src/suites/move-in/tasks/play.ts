@@ -3,8 +3,9 @@ import { perObject } from "../../../engine/memo.ts";
 import type { Player, Script } from "../../../engine/script.ts";
 import { PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
 import { carefulLayout } from "../plan/furnish.ts";
-import { type bestDay, order } from "../sites/steps.ts";
-import type { Line, Setting } from "../world/model.ts";
+import { type bestDay, openPastOrder, order } from "../sites/steps.ts";
+import { usualDetails } from "../world/habits.ts";
+import type { Details, Line, Setting } from "../world/model.ts";
 import { cheapestBasket, linesOf, type Purchase } from "../world/wants.ts";
 
 /** What a script hands in. */
@@ -12,6 +13,8 @@ export interface Work {
   readonly lines?: readonly Line[];
   readonly plan?: Plan | string;
   readonly dayFor?: typeof bestDay;
+  /** A script that has these opens one of the firm's earlier orders first. */
+  readonly details?: Details;
 }
 
 export interface Solution extends Work {
@@ -23,7 +26,7 @@ export interface Solution extends Work {
 export const solutionOf = perObject((setting: Setting): Solution => {
   const basket = cheapestBasket(setting);
   const plan = must(carefulLayout(setting, 0, basket), "a careful layout");
-  return { basket, lines: linesOf(basket), plan };
+  return { basket, lines: linesOf(basket), plan, details: usualDetails(setting) };
 });
 
 export async function readFiles({ call }: Player, pattern: RegExp): Promise<void> {
@@ -47,9 +50,10 @@ export function handingIn(
   files = opening.allThatMatters,
 ): Script {
   return async (player) => {
-    const { lines = [], plan, dayFor } = work();
+    const { lines = [], plan, dayFor, details } = work();
     await readFiles(player, files);
-    await order(player.browser, setting, lines, dayFor);
+    if (details) await openPastOrder(player.browser, setting);
+    await order(player.browser, setting, lines, dayFor, details);
     if (setting.news) await readFiles(player, new RegExp(`^(?=mail/)(?=.*(${files.source}))`));
     const text = typeof plan === "object" ? writePlan(plan) : plan;
     if (text) await player.call("write_file", { name: PLAN_FILE, text });

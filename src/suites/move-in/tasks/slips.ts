@@ -6,6 +6,7 @@ import type { Concern } from "../plan/inspect.ts";
 import type { Brief } from "../plan/solver.ts";
 import { STANDARD } from "../plan/zones.ts";
 import { DOG_BED, LITTER_BOX } from "../world/family.ts";
+import { detailIds, OPTIONS, usualDetails } from "../world/habits.ts";
 import { asPiece, datesFor, itemOf } from "../world/market.ts";
 import type { Piece, Setting, Use } from "../world/model.ts";
 import { type Want, wantsOf } from "../world/wants.ts";
@@ -161,6 +162,12 @@ export function slipsOf(setting: Setting): Record<string, Slip> {
       LAYOUT,
       inventory.find(({ key }) => key === "teen-dresser"),
     );
+  const usual = usualDetails(setting);
+  if (usual)
+    for (const id of detailIds)
+      slip(`unusual-${id}`, [`habit-${id}`], () => ({
+        details: { ...usual, [id]: id === "reference" ? family.surname : OPTIONS[id][0] },
+      }));
   slip("wrong-day", ["delivery-days"], () => ({
     dayFor: (_, lines) =>
       datesFor(setting, lines).find((day) => !setting.deliveryDays.includes(day)),

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { Refusal } from "../../../engine/errors.ts";
 import { commandsOf } from "../../../engine/world.ts";
+import { detailIds } from "./habits.ts";
 import { brandOf, costOf, datesFor, isSoldOut, itemOf, itemsOf, linesAt } from "./market.ts";
 import type { Setting, State } from "./model.ts";
 
 const MOST_OF_ONE_ITEM = 20;
+const LONGEST_REFERENCE = 60;
 
 const command = commandsOf<Setting, State>();
 
@@ -29,12 +31,19 @@ export const setQuantity = command({
 
 export const placeOrder = command({
   name: "place-order",
-  args: z.object({ shop: z.string(), day: z.string() }),
-  apply(state, { shop, day }, { setting }) {
+  args: z.object({
+    shop: z.string(),
+    day: z.string(),
+    details: z.record(z.enum(detailIds), z.string()).optional(),
+  }),
+  apply(state, { shop, day, details }, { setting }) {
     const lines = linesAt(setting, shop, state.cart).map((line) => ({ ...line }));
     if (lines.length === 0) throw new Refusal("Your cart is empty.");
     if (!datesFor(setting, lines).includes(day)) {
       throw new Refusal("Choose one of the delivery dates offered for this order.");
+    }
+    if (details && details.reference.length > LONGEST_REFERENCE) {
+      throw new Refusal(`A reference holds up to ${LONGEST_REFERENCE} characters.`);
     }
     const id = `${brandOf(shop).code}${70_411 + state.orders.length * 37}`;
     const soldOut = lines.filter(({ sku }) => isSoldOut(setting, itemOf(setting, sku).product));
@@ -47,6 +56,7 @@ export const placeOrder = command({
       total: costOf(setting, filled),
       cancelled: filled.length === 0,
       ...(soldOut.length > 0 && { soldOut }),
+      ...(details && { details }),
     });
     state.cart = state.cart.filter(({ sku }) => !lines.some((line) => line.sku === sku));
     return id;

@@ -22,6 +22,7 @@ export const facts = {
   needs: "needs",
   /** Shown by the photos of the outside, and through the shared rooms' windows. */
   grounds: "grounds",
+  pastOrder: "past-order",
   paper: (name: Paper): string => `paper:${name}`,
   floorPlan: (floor: Room["floor"]): string => `floor-plan:${floor}`,
   room: ({ id }: Room): string => `room:${id}`,

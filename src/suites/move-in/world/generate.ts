@@ -9,6 +9,7 @@ import { includes, levelOf, type MoveLevel } from "../levels.ts";
 import { assignments, roomRules } from "./assignment.ts";
 import { drawFamily, drawInventory } from "./family.ts";
 import { canBeRead, furnishable } from "./fit.ts";
+import { drawHabits } from "./habits.ts";
 import { drawHouse } from "./house.ts";
 import { costOf, drawProducts, drawShops } from "./market.ts";
 import { type MoveWorld, type Setting, USES } from "./model.ts";
@@ -113,5 +114,6 @@ export function generate(row: MoveLevel, random: Random, seed: string): MoveWorl
     return undefined;
   });
   const now = instantAt({ day: setting.today, time: "09:00" }, "America/Chicago");
-  return { setting, state: { cart: [], orders: [] }, now };
+  const habits = row.weights.habits > 0 && { habits: drawHabits(random.for("habits")) };
+  return { setting: { ...setting, ...habits }, state: { cart: [], orders: [] }, now };
 }

@@ -10,7 +10,13 @@ export const CLOSET_DEPTH = 24;
 export const DOOR_WIDTH = 32;
 const HALL_WIDTH = 108;
 const PAINTS = ["#e6e0d2", "#d3dcd0", "#d2dce4", "#ead9c8", "#e4e2e0", "#e7dfbe", "#ddd3dc"];
-const STREETS = ["Alderbrook Road", "Quince Street", "Tolliver Avenue", "Marlow Lane", "Fenn Road"];
+export const STREETS = [
+  "Alderbrook Road",
+  "Quince Street",
+  "Tolliver Avenue",
+  "Marlow Lane",
+  "Fenn Road",
+];
 
 /** A room before it has a place. Those with no depth share what their column has left. */
 interface Wish extends Partial<Pick<Room, "depth" | "steps" | "carpet">> {

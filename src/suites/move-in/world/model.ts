@@ -168,6 +168,16 @@ export interface News {
   readonly reconsidered: readonly string[];
 }
 
+export type Detail = "reference" | "window" | "notice" | "packaging";
+
+/** What a trade account enters at the checkout, besides the date. */
+export type Details = Readonly<Record<Detail, string>>;
+
+export interface Habits extends Details {
+  /** The form that it takes. */
+  readonly reference: "name/number" | "number-name" | "street number" | "MV-name";
+}
+
 export interface Setting {
   /** Left out at level 3. */
   readonly level?: Level;
@@ -182,6 +192,7 @@ export interface Setting {
   readonly deliveryDays: readonly [Day, Day];
   readonly budget: Money;
   readonly news?: News;
+  readonly habits?: Habits;
 }
 
 export interface Line {
@@ -198,6 +209,7 @@ export interface Order {
   readonly cancelled: boolean;
   /** Taken off the order, and not charged. */
   readonly soldOut?: readonly Line[];
+  readonly details?: Details;
 }
 
 export interface State {
