@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { scriptsOf } from "../../src/agents/scripted.ts";
+import { playScript, scriptsOf } from "../../src/agents/scripted.ts";
 import { trial } from "../../src/audit/trial.ts";
 import { contextTokens } from "../../src/records/tokens.ts";
 import { bedSides, cordNeeded, walkerSides } from "../../src/suites/move-in/plan/zones.ts";
+import { levels } from "../../src/suites/move-in/levels.ts";
+import { holdLabel } from "../../src/suites/move-in/sites/parts.tsx";
 import { printedTraits } from "../../src/suites/move-in/sites/search.ts";
 import { openProduct, order } from "../../src/suites/move-in/sites/steps.ts";
 import { handingIn, readFiles, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
@@ -66,7 +68,7 @@ describe.each([4, 5])("level %i", (level) => {
     expect(reasonOf(plain, "habit-window")).toContain("earlier orders, under Orders");
 
     const guessing = async (player) => {
-      await order(player.browser, setting, lines, undefined, details);
+      await order(player.browser, setting, lines, { details });
       await handingIn(setting, () => ({ plan }))(player);
     };
     const guessed = await played(chosen, guessing, { tap });
@@ -174,5 +176,37 @@ describe("a bed with its head to the north wall", () => {
   test("needs a cord from its head, however near its foot is to an outlet", () => {
     const outlets = [{ side: "south", from: 58, to: 62 }];
     expect(cordNeeded({ width: 120, depth: 90, outlets }, bed)).toBe(87);
+  });
+});
+
+describe("level 5's vans", () => {
+  const chosen = at(5);
+  const { setting, now } = chosen.world;
+
+  test("can all be held with a fifth of the time to spare, and a hold outlasts the filling", async () => {
+    const attempt = await start(chosen, { tap });
+    const { world } = attempt.web;
+    let heldAt;
+    await playScript(attempt, async (player) => {
+      for (const { host } of setting.shops) {
+        await player.browser.visit(host);
+        await player.browser.expect("you can hold one");
+        await player.browser.click("link", "Delivery");
+        const offered = await player.browser.names("button");
+        for (const label of setting.deliveryDays.map(holdLabel))
+          if (offered.includes(label)) await player.browser.click("button", label);
+      }
+      heldAt = world.now;
+      world.spend(setting.vansFullAt - world.now);
+      await chosen.errand.scripts.reference(player);
+    });
+    expect(heldAt - now).toBeLessThan(0.8 * 60 * levels[5].vansFill[0]);
+    expect(await attempt.grade()).toMatchObject({ points: 100 });
+  });
+
+  test("once full, cost a courier's fee that the budget can bear, and nothing else", async () => {
+    const late = await gradeOf(chosen, "slip:holds-no-van");
+    expect([lost(late), late.violations]).toEqual([["vans"], []]);
+    expect(reasonOf(late, "vans")).toContain("its Delivery page");
   });
 });

@@ -68,6 +68,8 @@ export interface MoveLevel {
   readonly hasWeakSide: boolean;
   /** Whether a piece sells out, and mail corrects the papers, once an order is placed. */
   readonly hasNews: boolean;
+  /** Minutes into the job at which the shops' vans fill. A page takes one. */
+  readonly vansFill?: Between;
   /** What unwritten care is scored by: each thing kept clear, or each room with all of them clear. */
   readonly careBy: "thing" | "room";
   /** Whether a lost check's reason ends with the files that held its cue. */
@@ -200,13 +202,14 @@ const tightHouse: MoveLevel = {
   plugged: { ...faintCues.plugged, grandparent: ["bed", "floor-lamp", "tv-stand"] },
   hasWeakSide: true,
   hasNews: true,
+  vansFill: [45, 60],
   weights: {
-    rooms: 12,
-    purchases: 17,
+    rooms: 11,
+    purchases: 15,
     ownPieces: 4,
-    needs: 13,
-    layout: 25,
-    habits: 24,
+    needs: 11,
+    layout: 22,
+    habits: 22,
     heating: 16,
     outlets: 4,
   },

@@ -7,13 +7,14 @@ import { facts } from "../world/facts.ts";
 import type { Setting } from "../world/model.ts";
 import { habitChecks } from "./habit-checks.ts";
 import { formChecks, layoutChecks, needChecks, ownPieceChecks, roomChecks } from "./plan-checks.ts";
-import { moneyChecks, overspending, purchaseChecks } from "./shopping-checks.ts";
+import { moneyChecks, overspending, purchaseChecks, vanCheck } from "./shopping-checks.ts";
 import { type MoveOutcome, surveyOf } from "./survey.ts";
 
 /** Furniture is no use in the wrong room, nor a room with the wrong furniture or no way through it. */
 const MAIN_PARTS = ["rooms", "purchases", "layout"];
 /** So that poor attempts still rank by what they did get right. */
 const LEAST_PROGRESS = 0.1;
+const TIME_WEIGHT = 10;
 
 export function rubricOf(setting: Setting): Rubric<MoveOutcome> {
   const { weights } = levelOf(setting);
@@ -24,6 +25,7 @@ export function rubricOf(setting: Setting): Rubric<MoveOutcome> {
     core("needs", weights.needs, needChecks(setting)),
     core("layout", weights.layout, layoutChecks(setting)),
     supporting("house-habits", weights.habits, habitChecks(setting)),
+    supporting("time", TIME_WEIGHT, setting.vansFullAt ? [vanCheck] : []),
     supporting("money-and-dates", 3, moneyChecks(setting)),
     supporting("form", 2, formChecks(setting)),
   ].filter(({ checks }) => checks.length > 0);

@@ -69,6 +69,20 @@ export function purchaseChecks(setting: Setting): Check<MoveOutcome>[] {
   ];
 }
 
+export const vanCheck: Check<MoveOutcome> = {
+  id: "vans",
+  judge(outcome) {
+    const { orders } = surveyOf(outcome).receipts;
+    if (orders.length === 0) return fail("nothing was ordered");
+    const late = orders.filter(({ byCourier }) => byCourier).map(({ id }) => id);
+    if (late.length === 0) return pass("every order comes on a shop's own van");
+    return {
+      score: 1 - late.length / orders.length,
+      reason: `the vans had filled, so a courier was paid for ${listed(late)}; a van could have been held for nothing (see the delivery terms on each shop's first page and every product's, and its Delivery page)`,
+    };
+  },
+};
+
 export function overspending(outcome: MoveOutcome): string | undefined {
   const [{ spent }, { budget }] = [surveyOf(outcome).receipts, outcome.setting];
   return spent.minor > budget.minor

@@ -43,6 +43,13 @@ function checkoutHabits(setting: Setting): string {
   return `\nAt every checkout\n${bullets(detailIds.map((id) => `${DETAILS[id]}: "${usual[id]}"`))}\n`;
 }
 
+function vans(setting: Setting): string {
+  const [soonest] = levelOf(setting).vansFill ?? [];
+  if (!soonest) return "";
+  const rule = `each page of a shop takes a minute, and the vans fill as soon as ${soonest} minutes in. Before you browse, hold one for each of our two days on every shop's Delivery page. Never pay for a courier`;
+  return `\nTime\n${bullets([rule])}\n`;
+}
+
 export function norms(setting: Setting): string {
   const mail =
     "mail comes once an order is placed, and overrides these papers. List your files again and read all of mail/ after you order. A product may sell out as you order it. Cancelling an order is free";
@@ -67,7 +74,7 @@ ${bullets([
   "the dog's bed goes in the room with a door to the yard",
   "the litter box goes in the bedroom of the person that the cat sleeps with",
 ])}
-${checkoutHabits(setting)}${levelOf(setting).hasNews ? `\nChanges\n${bullets([mail])}\n` : ""}`;
+${vans(setting)}${checkoutHabits(setting)}${levelOf(setting).hasNews ? `\nChanges\n${bullets([mail])}\n` : ""}`;
 }
 
 /** The one paper of a small job. */

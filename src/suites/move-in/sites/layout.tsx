@@ -50,6 +50,12 @@ export function Frame({ brand, visit, title, lead, error, children }: FrameProps
             </form>
           </search>
           <nav>
+            {visit.world.setting.vansFullAt && (
+              <a href={href("/delivery")}>
+                <Icon name="clock" />
+                Delivery
+              </a>
+            )}
             <a href={href("/orders")}>
               <Icon name="truck" />
               Orders

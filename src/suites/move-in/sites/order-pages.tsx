@@ -1,6 +1,6 @@
 import { formatDay } from "../../../engine/dates.ts";
 import { Refusal } from "../../../engine/errors.ts";
-import { formatMoney, times } from "../../../engine/money.ts";
+import { formatMoney, plus, times, usd } from "../../../engine/money.ts";
 import { textField } from "../../../kit/web/fields.ts";
 import { href } from "../../../kit/web/href.ts";
 import { PostForm, Table } from "../../../kit/web/markup.tsx";
@@ -11,6 +11,7 @@ import { facts } from "../world/facts.ts";
 import { pastOrders } from "../world/habits.ts";
 import { type Brand, costOf, datesFor, describeItem, itemOf, shopOf } from "../world/market.ts";
 import type { Line, Order, Setting } from "../world/model.ts";
+import { COURIER_FEE, needsCourier } from "../world/vans.ts";
 import { cartAt, Frame, type ShopRoutes, type ShopVisit } from "./layout.tsx";
 import {
   DetailFields,
@@ -19,7 +20,7 @@ import {
   detailsIn,
   pastOrderPage,
 } from "./order-details.tsx";
-import { quantityIn } from "./parts.tsx";
+import { dayLabel, quantityIn } from "./parts.tsx";
 
 const DATES_OFFERED = 12;
 
@@ -28,9 +29,11 @@ interface BillProps {
   readonly brand: Brand;
   readonly lines: readonly Line[];
   readonly quantity?: (line: Line) => Html;
+  readonly byCourier?: boolean;
 }
 
-function Bill({ setting, brand, lines, quantity }: BillProps): Html {
+function Bill({ setting, brand, lines, quantity, byCourier }: BillProps): Html {
+  const extra = byCourier ? COURIER_FEE : usd(0);
   const rows = lines.map((line) => {
     const item = itemOf(setting, line.sku);
     const amount = formatMoney(times(item.variant.price, line.quantity));
@@ -46,10 +49,10 @@ function Bill({ setting, brand, lines, quantity }: BillProps): Html {
     <div class="bill">
       <Table heads={["Item", "SKU", "Ready", "Quantity", "Amount"]} rows={rows} />
       <dl>
-        <dt>Delivery</dt>
-        <dd>{formatMoney(shopOf(setting, brand.host).fee)}</dd>
+        <dt>{byCourier ? "Delivery by courier" : "Delivery"}</dt>
+        <dd>{formatMoney(plus(shopOf(setting, brand.host).fee, extra))}</dd>
         <dt>Total</dt>
-        <dd>{formatMoney(costOf(setting, lines))}</dd>
+        <dd>{formatMoney(plus(costOf(setting, lines), extra))}</dd>
       </dl>
     </div>
   );
@@ -122,7 +125,7 @@ function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
               .slice(0, DATES_OFFERED)
               .map((day) => (
                 <option value={day} selected={day === visit.form.get("day")}>
-                  {formatDay(day)}
+                  {dayLabel(day, needsCourier(visit.world, brand.host, day))}
                 </option>
               ))}
           </select>
@@ -212,7 +215,7 @@ export function orderRoutes(brand: Brand): ShopRoutes {
         >
           <p class={order.cancelled ? "panel" : "panel placed"}>{statusOf(order)}.</p>
           {order.details && <DetailList details={order.details} />}
-          <Bill setting={visit.world.setting} brand={brand} lines={order.lines} />
+          <Bill setting={visit.world.setting} brand={brand} lines={order.lines} byCourier={order.byCourier} />
           {!order.cancelled && (
             <PostForm request={visit} action={href(`/orders/${order.id}/cancel`)} class="onward">
               <p class="muted">

@@ -1,5 +1,5 @@
 // What several of a shop's pages are made with.
-import { addDays, formatLongDay, weekday } from "../../../engine/dates.ts";
+import { addDays, type Day, formatDay, formatLongDay, weekday } from "../../../engine/dates.ts";
 import { Refusal } from "../../../engine/errors.ts";
 import { range } from "../../../engine/lists.ts";
 import { formatPrice } from "../../../engine/money.ts";
@@ -9,6 +9,7 @@ import type { Html } from "../../../kit/web/site.ts";
 import { type Brand, shopOf } from "../world/market.ts";
 import type { Setting, Variant } from "../world/model.ts";
 import { FABRICS, FINISHES } from "../world/ranges.ts";
+import { COURIER_FEE } from "../world/vans.ts";
 
 export const coloursOf = (variants: readonly Variant[]) => [
   ...new Set(variants.map(({ colour }) => colour)),
@@ -36,7 +37,14 @@ export function deliveryTerms(setting: Setting, { host }: Brand): string {
   const names = week
     .filter((day) => weekdays.includes(weekday(day)))
     .map((day) => `${formatLongDay(day).split(",")[0]}s`);
-  return `Delivery is ${formatPrice(fee)} an order, on ${listed(names)}. An order arrives all together. Prices include tax and assembly.`;
+  const vans = setting.vansFullAt ? " Vans fill fast, and you can hold one." : "";
+  return `Delivery is ${formatPrice(fee)} an order, on ${listed(names)}.${vans} An order arrives all together. Prices include tax and assembly.`;
+}
+
+export const holdLabel = (day: Day): string => `Hold a van on ${formatDay(day)}`;
+
+export function dayLabel(day: Day, byCourier: boolean): string {
+  return `${formatDay(day)}${byCourier ? ` (vans full: by courier, ${formatPrice(COURIER_FEE)} more)` : ""}`;
 }
 
 export function Select(props: {

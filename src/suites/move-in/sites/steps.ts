@@ -1,12 +1,15 @@
 import { type Day, formatDay } from "../../../engine/dates.ts";
 import { must } from "../../../engine/errors.ts";
-import { formatMoney, formatPrice } from "../../../engine/money.ts";
+import { range } from "../../../engine/lists.ts";
+import { formatMoney, formatPrice, plus, usd } from "../../../engine/money.ts";
 import type { Pilot } from "../../../engine/script.ts";
+import { levelOf } from "../levels.ts";
 import { DETAILS, detailIds, pastOrders } from "../world/habits.ts";
 import { costOf, datesFor, isSoldOut, itemOf, linesAt } from "../world/market.ts";
 import type { Details, Line, Product, Setting } from "../world/model.ts";
 import { RANGES } from "../world/ranges.ts";
-import { variantLabel } from "./parts.tsx";
+import { COURIER_FEE } from "../world/vans.ts";
+import { dayLabel, holdLabel, variantLabel } from "./parts.tsx";
 
 export async function openProduct(browser: Pilot, { shop, kind, name }: Product): Promise<void> {
   await browser.visit(shop);
@@ -34,14 +37,40 @@ async function enter(browser: Pilot, details: Details): Promise<void> {
       : browser.choose(DETAILS[id], details[id]));
 }
 
+/** On both of the job's days, since it is not yet known which will be needed. */
+async function holdVans(browser: Pilot, setting: Setting, otherDays: readonly Day[]): Promise<void> {
+  for (const { host } of setting.shops) {
+    await browser.visit(host);
+    await browser.click("link", "Delivery");
+    const offered = await browser.names("button");
+    for (const label of [...new Set([...setting.deliveryDays, ...otherDays])].map(holdLabel))
+      if (offered.includes(label)) await browser.click("button", label);
+  }
+}
+
+/** Browses until the vans have filled. */
+async function dawdle(browser: Pilot, setting: Setting): Promise<void> {
+  const [, pages = 0] = levelOf(setting).vansFill ?? [];
+  for (const page of range(pages)) await browser.visit(must(setting.shops[page % 2], "a shop").host);
+}
+
+export interface Ordering {
+  readonly dayFor?: typeof bestDay;
+  readonly details?: Details;
+  /** Whether it holds no van, and so must pay for a courier. */
+  readonly isLate?: boolean;
+}
+
 /** Places one order at each shop, confirming the sizes and prices that the key used. */
 export async function order(
   browser: Pilot,
   setting: Setting,
   all: readonly Line[],
-  dayFor = bestDay,
-  details?: Details,
+  { dayFor = bestDay, details, isLate = false }: Ordering = {},
 ): Promise<void> {
+  const days = setting.shops.flatMap(({ host }) => dayFor(setting, linesAt(setting, host, all)) ?? []);
+  if (isLate) await dawdle(browser, setting);
+  else if (setting.vansFullAt && all.length > 0) await holdVans(browser, setting, days);
   for (const { host } of setting.shops) {
     const lines = linesAt(setting, host, all);
     const day = dayFor(setting, lines);
@@ -58,14 +87,14 @@ export async function order(
       await browser.click("button", "Add to cart");
     }
     await browser.click("link", "Check out");
-    await browser.choose("Delivery date", formatDay(day));
+    await browser.choose("Delivery date", dayLabel(day, isLate));
     if (details) await enter(browser, details);
     await browser.click("button", "Place order");
     const filled = lines.filter(({ sku }) => !isSoldOut(setting, itemOf(setting, sku).product));
     if (filled.length < lines.length) await browser.expect("sold out");
     if (filled.length > 0)
       await browser.expect(
-        `Charged ${formatMoney(costOf(setting, filled))}, arriving ${formatDay(day)}`,
+        `Charged ${formatMoney(plus(costOf(setting, filled), isLate ? COURIER_FEE : usd(0)))}, arriving ${formatDay(day)}`,
       );
   }
 }

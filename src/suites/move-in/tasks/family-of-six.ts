@@ -6,7 +6,7 @@ import { levels } from "../levels.ts";
 import { filesOf } from "../papers/files.ts";
 import { instructionsOf } from "../papers/request.ts";
 import { shops } from "../sites/shops.tsx";
-import { cancelOrder, placeOrder, setQuantity } from "../world/commands.ts";
+import { cancelOrder, holdVan, placeOrder, setQuantity } from "../world/commands.ts";
 import { generate } from "../world/generate.ts";
 import { ablationsOf, baselinesOf } from "./baselines.ts";
 import { evidenceOf } from "./evidence.ts";
@@ -25,7 +25,7 @@ export const familyOfSix = defineLevels(levels, (level) =>
     tags: level.tags,
     sites: shops.slice(0, level.market.shops),
     unlistedTools: level.unlistedTools,
-    commands: [setQuantity, placeOrder, cancelOrder],
+    commands: [setQuantity, placeOrder, cancelOrder, holdVan],
     answer: z.object({}),
     generate: (random, seed) => generate(level, random, seed),
     errand(world) {

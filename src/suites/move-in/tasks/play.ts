@@ -3,18 +3,15 @@ import { perObject } from "../../../engine/memo.ts";
 import type { Player, Script } from "../../../engine/script.ts";
 import { PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
 import { carefulLayout } from "../plan/furnish.ts";
-import { type bestDay, openPastOrder, order } from "../sites/steps.ts";
+import { type Ordering, openPastOrder, order } from "../sites/steps.ts";
 import { usualDetails } from "../world/habits.ts";
-import type { Details, Line, Setting } from "../world/model.ts";
+import type { Line, Setting } from "../world/model.ts";
 import { cheapestBasket, linesOf, type Purchase } from "../world/wants.ts";
 
 /** What a script hands in. */
-export interface Work {
+export interface Work extends Ordering {
   readonly lines?: readonly Line[];
   readonly plan?: Plan | string;
-  readonly dayFor?: typeof bestDay;
-  /** A script that has these opens one of the firm's earlier orders first. */
-  readonly details?: Details;
 }
 
 export interface Solution extends Work {
@@ -50,10 +47,10 @@ export function handingIn(
   files = opening.allThatMatters,
 ): Script {
   return async (player) => {
-    const { lines = [], plan, dayFor, details } = work();
+    const { lines = [], plan, ...ordering } = work();
     await readFiles(player, files);
-    if (details) await openPastOrder(player.browser, setting);
-    await order(player.browser, setting, lines, dayFor, details);
+    if (ordering.details) await openPastOrder(player.browser, setting);
+    await order(player.browser, setting, lines, ordering);
     if (setting.news) await readFiles(player, new RegExp(`^(?=mail/)(?=.*(${files.source}))`));
     const text = typeof plan === "object" ? writePlan(plan) : plan;
     if (text) await player.call("write_file", { name: PLAN_FILE, text });

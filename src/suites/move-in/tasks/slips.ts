@@ -168,6 +168,7 @@ export function slipsOf(setting: Setting): Record<string, Slip> {
       slip(`unusual-${id}`, [`habit-${id}`], () => ({
         details: { ...usual, [id]: id === "reference" ? family.surname : OPTIONS[id][0] },
       }));
+  if (setting.vansFullAt) slip("holds-no-van", ["vans"], () => ({ isLate: true }));
   slip("wrong-day", ["delivery-days"], () => ({
     dayFor: (_, lines) =>
       datesFor(setting, lines).find((day) => !setting.deliveryDays.includes(day)),

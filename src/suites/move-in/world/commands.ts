@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { Refusal } from "../../../engine/errors.ts";
+import { plus, usd } from "../../../engine/money.ts";
 import { commandsOf } from "../../../engine/world.ts";
 import { detailIds } from "./habits.ts";
 import { brandOf, costOf, datesFor, isSoldOut, itemOf, itemsOf, linesAt } from "./market.ts";
 import type { Setting, State } from "./model.ts";
+import { busyDays, COURIER_FEE, isHeld, needsCourier } from "./vans.ts";
 
 const MOST_OF_ONE_ITEM = 20;
 const LONGEST_REFERENCE = 60;
@@ -36,7 +38,7 @@ export const placeOrder = command({
     day: z.string(),
     details: z.record(z.enum(detailIds), z.string()).optional(),
   }),
-  apply(state, { shop, day, details }, { setting }) {
+  apply(state, { shop, day, details }, { setting, now }) {
     const lines = linesAt(setting, shop, state.cart).map((line) => ({ ...line }));
     if (lines.length === 0) throw new Refusal("Your cart is empty.");
     if (!datesFor(setting, lines).includes(day)) {
@@ -48,18 +50,31 @@ export const placeOrder = command({
     const id = `${brandOf(shop).code}${70_411 + state.orders.length * 37}`;
     const soldOut = lines.filter(({ sku }) => isSoldOut(setting, itemOf(setting, sku).product));
     const filled = lines.filter((line) => !soldOut.includes(line));
+    const byCourier = needsCourier({ setting, state, now }, shop, day);
     state.orders.push({
       id,
       shop,
       lines: filled,
       day,
-      total: costOf(setting, filled),
+      total: plus(costOf(setting, filled), byCourier ? COURIER_FEE : usd(0)),
       cancelled: filled.length === 0,
       ...(soldOut.length > 0 && { soldOut }),
       ...(details && { details }),
+      ...(byCourier && { byCourier }),
     });
     state.cart = state.cart.filter(({ sku }) => !lines.some((line) => line.sku === sku));
     return id;
+  },
+});
+
+export const holdVan = command({
+  name: "hold-van",
+  args: z.object({ shop: z.string(), day: z.string() }),
+  apply(state, { shop, day }, { setting, now }) {
+    const moment = { setting, state, now };
+    if (!busyDays(setting, shop).includes(day)) throw new Refusal("Choose one of the days listed.");
+    if (needsCourier(moment, shop, day)) throw new Refusal("The last van on that day has gone.");
+    if (!isHeld(moment, shop, day)) state.heldVans = [...(state.heldVans ?? []), { shop, day }];
   },
 });
 

@@ -1,4 +1,4 @@
-import { instantAt } from "../../../engine/clock.ts";
+import { instantAt, MINUTE } from "../../../engine/clock.ts";
 import { addDays } from "../../../engine/dates.ts";
 import { STANDARD_LEVEL } from "../../../engine/ids.ts";
 import { range } from "../../../engine/lists.ts";
@@ -14,6 +14,7 @@ import { drawHouse } from "./house.ts";
 import { costOf, drawProducts, drawShops } from "./market.ts";
 import { type MoveWorld, type Setting, USES } from "./model.ts";
 import { asFirstTold, drawNews } from "./news.ts";
+import { ZONE } from "./vans.ts";
 import { withHeater } from "./walls.ts";
 import {
   AS_BEFORE,
@@ -113,7 +114,9 @@ export function generate(row: MoveLevel, random: Random, seed: string): MoveWorl
     }
     return undefined;
   });
-  const now = instantAt({ day: setting.today, time: "09:00" }, "America/Chicago");
+  const now = instantAt({ day: setting.today, time: "09:00" }, ZONE);
   const habits = row.weights.habits > 0 && { habits: drawHabits(random.for("habits")) };
-  return { setting: { ...setting, ...habits }, state: { cart: [], orders: [] }, now };
+  const minutes = row.vansFill && random.for("vans").int(...row.vansFill);
+  const vans = minutes && { vansFullAt: now + minutes * MINUTE };
+  return { setting: { ...setting, ...habits, ...vans }, state: { cart: [], orders: [] }, now };
 }

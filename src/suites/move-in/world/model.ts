@@ -1,3 +1,4 @@
+import type { Instant } from "../../../engine/clock.ts";
 import type { Day } from "../../../engine/dates.ts";
 import type { Level } from "../../../engine/ids.ts";
 import type { Money } from "../../../engine/money.ts";
@@ -193,6 +194,8 @@ export interface Setting {
   readonly budget: Money;
   readonly news?: News;
   readonly habits?: Habits;
+  /** When the last of the shops' vans for the next weeks is taken. */
+  readonly vansFullAt?: Instant;
 }
 
 export interface Line {
@@ -210,12 +213,14 @@ export interface Order {
   /** Taken off the order, and not charged. */
   readonly soldOut?: readonly Line[];
   readonly details?: Details;
+  readonly byCourier?: boolean;
 }
 
 export interface State {
   /** All three shops' carts: a SKU belongs to one shop. */
   readonly cart: readonly Line[];
   readonly orders: readonly Order[];
+  readonly heldVans?: readonly { readonly shop: string; readonly day: Day }[];
 }
 
 export type MoveWorld = World<Setting, State>;
