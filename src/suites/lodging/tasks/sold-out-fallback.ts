@@ -25,6 +25,7 @@ import { drawLocality, drawStay, lodgingWorld } from "../world/setup.ts";
 import { nightsFrom } from "../world/stay.ts";
 import {
   drawMarket,
+  drawRanks,
   fallbackSearch,
   isKingRoom,
   preferredNames,
@@ -67,12 +68,13 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
               trip: { stay: drawStay(chance, 2, 4), party: partyOf({ adults: chance.int(1, 2) }) },
               hotel: chance.pick(preferredNames),
               stars: chance.pick([3, 4, 4]),
-              metres: chance.pick([800, 1_000, 1_200]),
+              metres: chance.pick([1_200, 1_400, 1_600]),
             },
           ];
     const locality = drawLocality(destination, terms.trip.stay, random);
+    const ranks = drawRanks(terms, random.for("ranks"));
     const market = firstSound(random.for("hotels"), (round) =>
-      drawMarket(locality, terms, isFree, round),
+      drawMarket(locality, terms, isFree, ranks, round),
     );
     return lodgingWorld({ terms, markets: [market], today: locality.today }, random);
   },
@@ -112,7 +114,8 @@ export const soldOutFallback = defineTask<SettingWith<Terms>, State, Answer>({
         }
         await finish({ booked });
       };
-    const blind = { ...search, constraints: [] };
+    // It searches the whole city, so is never told whether the hotel has rooms.
+    const blind = { ...search, constraints: [], objective: lowestTotal };
     const looking: Script = async ({ browser }) => {
       await agency.search(browser, market, trip, { near: hotel });
     };

@@ -91,7 +91,6 @@ export function fallbackSearch(
   return {
     ...problem,
     decoys: [],
-    leaderRanks: [3, 14],
     runnersUp: FEWEST_FALLBACKS,
     accepts: (market) =>
       new Set(qualifying(market, problem).map(({ property }) => property)).size >= FEWEST_FALLBACKS,
@@ -99,11 +98,20 @@ export function fallbackSearch(
   };
 }
 
+/**
+ * The range of the answer's place by distance. Markets with few hotels ahead of it are the easiest to
+ * shape, so the least is drawn once for all of a seed's tries. A wider circle has room for more.
+ */
+export function drawRanks({ metres }: Terms, random: Random): readonly [number, number] {
+  return [random.int(3, Math.floor(metres / 200)), 14];
+}
+
 /** It is shaped as if the hotel were sold out, so that the two branches look alike. */
 export function drawMarket(
   locality: Locality,
   terms: Terms,
   isFree: boolean,
+  leaderRanks: readonly [number, number],
   random: Random,
 ): Market | undefined {
   const market = marketOn(locality, agency.stock(locality, random.for("stock")));
@@ -118,7 +126,7 @@ export function drawMarket(
   const soldOut = preferred(false);
   const shaped = shapeMarket(
     marketWith(market, [soldOut]),
-    fallbackSearch(soldOut.property, terms),
+    { ...fallbackSearch(soldOut.property, terms), leaderRanks },
     random,
   );
   return shaped && isFree ? marketWith(shaped, [preferred(true)]) : shaped;
