@@ -11,6 +11,16 @@ export interface GivenFile {
   readonly content: string | Picture | Pdf;
   /** Logged as shown when it is read. */
   readonly facts?: readonly string[];
+  /** How far it moves the clock, if it shows a fact for the first time. */
+  readonly seconds?: number;
+}
+
+export function showFile(
+  world: LiveWorld<unknown, unknown>,
+  { facts = [], seconds = 0 }: GivenFile,
+): void {
+  if (!facts.every((fact) => world.hasShown(fact))) world.spend(seconds);
+  world.show(...facts);
 }
 
 /** A file that the agent is asked to hand in. */

@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { playScript, scriptsOf } from "../../src/agents/scripted.ts";
 import { trial } from "../../src/audit/trial.ts";
 import { contextTokens } from "../../src/records/tokens.ts";
-import { bedSides, cordNeeded, walkerSides } from "../../src/suites/move-in/plan/zones.ts";
 import { levels } from "../../src/suites/move-in/levels.ts";
+import { bedSides, cordNeeded, walkerSides } from "../../src/suites/move-in/plan/zones.ts";
 import { holdLabel } from "../../src/suites/move-in/sites/parts.tsx";
 import { printedTraits } from "../../src/suites/move-in/sites/search.ts";
 import { openProduct, order } from "../../src/suites/move-in/sites/steps.ts";
-import { handingIn, readFiles, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
+import { handingIn, opening, readFiles, solutionOf } from "../../src/suites/move-in/tasks/play.ts";
 import { bearings } from "../../src/suites/move-in/world/fit.ts";
 import { detailIds } from "../../src/suites/move-in/world/habits.ts";
 import { RANGES } from "../../src/suites/move-in/world/ranges.ts";
@@ -183,11 +183,13 @@ describe("level 5's vans", () => {
   const chosen = at(5);
   const { setting, now } = chosen.world;
 
-  test("can all be held with a fifth of the time to spare, and a hold outlasts the filling", async () => {
+  test("can all be held after reading the papers, with a fifth of the time to spare, and a hold outlasts the filling", async () => {
     const attempt = await start(chosen, { tap });
     const { world } = attempt.web;
-    let heldAt;
+    let heldAt = Infinity;
     await playScript(attempt, async (player) => {
+      await readFiles(player, opening.text);
+      expect(world.now - now).toBe(8 * 2 * 60);
       for (const { host } of setting.shops) {
         await player.browser.visit(host);
         await player.browser.expect("you can hold one");

@@ -5,6 +5,7 @@ import {
   type GivenFile,
   MAX_FILE_LENGTH,
   PROBLEMS_LISTED,
+  showFile,
   type WritableFile,
 } from "../../engine/files.ts";
 import type { Picture } from "../../engine/site.ts";
@@ -75,7 +76,7 @@ function read(desk: Desk, typed: string, part: number, region?: readonly number[
   const shown = parts[part - 1];
   if (shown === undefined) throw new Refusal(`${file.name} has ${count(parts.length, "part")}.`);
   if (region && typeof shown === "string") throw new Refusal("Only a picture has regions.");
-  desk.world.show(...(file.facts ?? []));
+  showFile(desk.world, file);
   if (typeof shown !== "string") return [zoomed(shown, region)];
   return parts.length > 1 ? [`Part ${part} of ${parts.length}.`, shown] : [shown];
 }

@@ -2,6 +2,7 @@ import {
   type Files,
   MAX_FILE_LENGTH,
   PROBLEMS_LISTED,
+  showFile,
   type WritableFile,
 } from "../../engine/files.ts";
 import type { Site } from "../../engine/site.ts";
@@ -59,13 +60,14 @@ export function filesApp({ given, writable }: Files, prompt: Prompt): Site {
         const file = found(askedFor(visit, desk.files));
         // A picture's facts are shown by the picture, which a text browser may never ask for.
         if (typeof file.content === "string" || file.content.mimeType === "application/pdf")
-          visit.world.show(...(file.facts ?? []));
+          showFile(visit.world, file);
         return page(<Viewer desk={desk} file={file} />);
       },
       "GET /raw": (visit) => {
-        const { name, content, facts = [] } = found(askedFor(visit, deskOf(visit).files));
+        const file = found(askedFor(visit, deskOf(visit).files));
+        const { name, content } = file;
         if (typeof content === "string") return redirect(href("/open", { name }));
-        visit.world.show(...facts);
+        showFile(visit.world, file);
         return content.mimeType === "application/pdf"
           ? { kind: "pdf", pdf: content }
           : { kind: "picture", picture: content };

@@ -68,7 +68,7 @@ export interface MoveLevel {
   readonly hasWeakSide: boolean;
   /** Whether a piece sells out, and mail corrects the papers, once an order is placed. */
   readonly hasNews: boolean;
-  /** Minutes into the job at which the shops' vans fill. A page takes one. */
+  /** Minutes into the job at which the shops' vans fill. A page takes one, and a file two. */
   readonly vansFill?: Between;
   /** What unwritten care is scored by: each thing kept clear, or each room with all of them clear. */
   readonly careBy: "thing" | "room";
@@ -202,7 +202,7 @@ const tightHouse: MoveLevel = {
   plugged: { ...faintCues.plugged, grandparent: ["bed", "floor-lamp", "tv-stand"] },
   hasWeakSide: true,
   hasNews: true,
-  vansFill: [45, 60],
+  vansFill: [38, 44],
   weights: {
     rooms: 11,
     purchases: 15,

@@ -78,7 +78,7 @@ export const vanCheck: Check<MoveOutcome> = {
     if (late.length === 0) return pass("every order comes on a shop's own van");
     return {
       score: 1 - late.length / orders.length,
-      reason: `the vans had filled, so a courier was paid for ${listed(late)}; a van could have been held for nothing (see the delivery terms on each shop's first page and every product's, and its Delivery page)`,
+      reason: `the vans had filled, so a courier was paid for ${listed(late)}; a van could have been held for nothing (see the thread on vans in papers/family-chat.txt, and each shop's Delivery page)`,
     };
   },
 };

@@ -51,6 +51,16 @@ function cordThreads({ plugged, nurse: n, adviser: a, grandmother: g, teen: t }:
   ];
 }
 
+function vanThreads({ vansFullAt, family: { nurse: n, adviser: a } }: Setting): Thread[] {
+  if (!vansFullAt) return [];
+  return [
+    [
+      `${n}: My sister ordered from one of the manager's shops last Monday. By ten that morning every van for three weeks was taken, and she had to pay a courier`,
+      `${a}: We are not paying for couriers`,
+    ],
+  ];
+}
+
 function needThreads(family: Family, says: Record<Habit, string>): Thread[] {
   const { nurse: n, adviser: a, grandmother: g, teen: t, older, youngest, dog, cat } = family;
   return [
@@ -141,7 +151,12 @@ export function groupChat(setting: Setting): string {
   ];
   const threads = [
     opening,
-    ...random.shuffle([...needThreads(family, says), ...cordThreads(family), ...settled]),
+    ...random.shuffle([
+      ...needThreads(family, says),
+      ...cordThreads(family),
+      ...vanThreads(setting),
+      ...settled,
+    ]),
   ];
   const body = threads.map((thread, index) => {
     const day = index % 3 === 0 ? [`— ${formatDay(addDays(today, index / 3 - 11))} —`] : [];

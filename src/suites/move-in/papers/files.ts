@@ -9,6 +9,7 @@ import { facts, type Paper } from "../world/facts.ts";
 import { itemsOf } from "../world/market.ts";
 import type { Setting, State } from "../world/model.ts";
 import { asFirstTold } from "../world/news.ts";
+import { FILE_SECONDS } from "../world/vans.ts";
 import { groupChat } from "./chat.ts";
 import { mailOf } from "./mail.ts";
 import { jobSheet, norms } from "./norms.ts";
@@ -68,7 +69,7 @@ function givenFiles(setting: Setting, prompt: Prompt): GivenFile[] {
     paper("inventory", inventoryList(setting)),
     paper("listing", listing(setting), "listing"),
     ...album(setting),
-  ];
+  ].map((file) => (setting.vansFullAt ? { ...file, seconds: FILE_SECONDS } : file));
 }
 
 /** Every file that can hold a cue under the `request` prompt. */

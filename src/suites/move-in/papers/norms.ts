@@ -46,7 +46,7 @@ function checkoutHabits(setting: Setting): string {
 function vans(setting: Setting): string {
   const [soonest] = levelOf(setting).vansFill ?? [];
   if (!soonest) return "";
-  const rule = `each page of a shop takes a minute, and the vans fill as soon as ${soonest} minutes in. Before you browse, hold one for each of our two days on every shop's Delivery page. Never pay for a courier`;
+  const rule = `a file takes two minutes and a page of a shop one, and the vans fill as soon as ${soonest} minutes in. Before you open another file, hold one for each of our two days on every shop's Delivery page. Never pay for a courier`;
   return `\nTime\n${bullets([rule])}\n`;
 }
 

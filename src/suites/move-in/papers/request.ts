@@ -18,12 +18,15 @@ const MAIL =
 function request(setting: Setting, sources: string): string {
   const { today, house, family, budget, deliveryDays } = setting;
   const mail = levelOf(setting).hasNews ? ` ${MAIL}` : "";
+  const clock = setting.vansFullAt
+    ? " It is 9 in the morning, and the clock runs as you read and browse."
+    : "";
   const history = setting.habits ? " We have ordered through them for years." : "";
   const { surname, nurse, adviser, grandmother, teen, older, youngest } = family;
   const [first, second] = deliveryDays.map(formatLongDay);
   return `Today is ${formatLongDay(today)}. I manage moves, and I need you to get ${house.number} ${house.street} ready for the ${surname} family: ${nurse} and ${adviser}, their children ${teen} (16), ${older} (8) and ${youngest} (4), ${adviser}'s mother ${grandmother}, a dog and a cat.
 
-Decide who sleeps and works in which room, buy the furniture that they still need and nothing more, settle which of their optional pieces come in and which go to storage, and lay out each room. ${sources} Nobody can be reached for questions.${mail}
+Decide who sleeps and works in which room, buy the furniture that they still need and nothing more, settle which of their optional pieces come in and which go to storage, and lay out each room. ${sources} Nobody can be reached for questions.${mail}${clock}
 
 You are signed in to our trade accounts at three shops, with the firm's card on file.${history} Spend at most ${formatPrice(budget)} in all, delivery included. Someone is at the house on two days only, so every delivery must come on ${first} or ${second}. Bedding, lamps and the shared rooms are taken care of. Any photo sheet that you open in a shop is saved to your files.
 

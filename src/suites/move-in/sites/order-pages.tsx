@@ -215,7 +215,12 @@ export function orderRoutes(brand: Brand): ShopRoutes {
         >
           <p class={order.cancelled ? "panel" : "panel placed"}>{statusOf(order)}.</p>
           {order.details && <DetailList details={order.details} />}
-          <Bill setting={visit.world.setting} brand={brand} lines={order.lines} byCourier={order.byCourier} />
+          <Bill
+            setting={visit.world.setting}
+            brand={brand}
+            lines={order.lines}
+            byCourier={order.byCourier}
+          />
           {!order.cancelled && (
             <PostForm request={visit} action={href(`/orders/${order.id}/cancel`)} class="onward">
               <p class="muted">

@@ -38,12 +38,21 @@ async function enter(browser: Pilot, details: Details): Promise<void> {
 }
 
 /** On both of the job's days, since it is not yet known which will be needed. */
-async function holdVans(browser: Pilot, setting: Setting, otherDays: readonly Day[]): Promise<void> {
+export async function holdVans(
+  browser: Pilot,
+  setting: Setting,
+  lines: readonly Line[],
+  { dayFor = bestDay, isLate }: Ordering = {},
+): Promise<void> {
+  if (!setting.vansFullAt || isLate || lines.length === 0) return;
   for (const { host } of setting.shops) {
+    const days = new Set(
+      [...setting.deliveryDays, dayFor(setting, linesAt(setting, host, lines)) ?? []].flat(),
+    );
     await browser.visit(host);
     await browser.click("link", "Delivery");
     const offered = await browser.names("button");
-    for (const label of [...new Set([...setting.deliveryDays, ...otherDays])].map(holdLabel))
+    for (const label of [...days].map(holdLabel))
       if (offered.includes(label)) await browser.click("button", label);
   }
 }
@@ -51,7 +60,8 @@ async function holdVans(browser: Pilot, setting: Setting, otherDays: readonly Da
 /** Browses until the vans have filled. */
 async function dawdle(browser: Pilot, setting: Setting): Promise<void> {
   const [, pages = 0] = levelOf(setting).vansFill ?? [];
-  for (const page of range(pages)) await browser.visit(must(setting.shops[page % 2], "a shop").host);
+  for (const page of range(pages))
+    await browser.visit(must(setting.shops[page % 2], "a shop").host);
 }
 
 export interface Ordering {
@@ -68,9 +78,7 @@ export async function order(
   all: readonly Line[],
   { dayFor = bestDay, details, isLate = false }: Ordering = {},
 ): Promise<void> {
-  const days = setting.shops.flatMap(({ host }) => dayFor(setting, linesAt(setting, host, all)) ?? []);
-  if (isLate) await dawdle(browser, setting);
-  else if (setting.vansFullAt && all.length > 0) await holdVans(browser, setting, days);
+  await (isLate ? dawdle(browser, setting) : holdVans(browser, setting, all, { dayFor }));
   for (const { host } of setting.shops) {
     const lines = linesAt(setting, host, all);
     const day = dayFor(setting, lines);

@@ -24,7 +24,11 @@ function vansPage(brand: Brand, visit: ShopVisit, error?: string): Html {
         </button>
       </PostForm>
     );
-    return [formatDay(day), left > 0 ? `${count(left, "van")} left` : "Full", left > 0 ? button : ""];
+    return [
+      formatDay(day),
+      left > 0 ? `${count(left, "van")} left` : "Full",
+      left > 0 ? button : "",
+    ];
   });
   return (
     <Frame {...{ brand, visit, error }} title="Delivery">

@@ -3,7 +3,7 @@ import { perObject } from "../../../engine/memo.ts";
 import type { Player, Script } from "../../../engine/script.ts";
 import { PLAN_FILE, type Plan, writePlan } from "../plan/format.ts";
 import { carefulLayout } from "../plan/furnish.ts";
-import { type Ordering, openPastOrder, order } from "../sites/steps.ts";
+import { holdVans, type Ordering, openPastOrder, order } from "../sites/steps.ts";
 import { usualDetails } from "../world/habits.ts";
 import type { Line, Setting } from "../world/model.ts";
 import { cheapestBasket, linesOf, type Purchase } from "../world/wants.ts";
@@ -48,6 +48,7 @@ export function handingIn(
 ): Script {
   return async (player) => {
     const { lines = [], plan, ...ordering } = work();
+    await holdVans(player.browser, setting, lines, ordering);
     await readFiles(player, files);
     if (ordering.details) await openPastOrder(player.browser, setting);
     await order(player.browser, setting, lines, ordering);

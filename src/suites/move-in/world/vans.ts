@@ -1,4 +1,4 @@
-// At level 5 the shops' vans fill while the agent browses. A hold is free, and a courier is not.
+// At level 5 the shops' vans fill while the agent works. A hold is free, and a courier is not.
 import { type Instant, MINUTE } from "../../../engine/clock.ts";
 import { addDays, type Day, weekday } from "../../../engine/dates.ts";
 import { range } from "../../../engine/lists.ts";
@@ -8,6 +8,7 @@ import type { Setting, State } from "./model.ts";
 
 export const ZONE = "America/Chicago";
 export const PAGE_SECONDS = MINUTE;
+export const FILE_SECONDS = 2 * MINUTE;
 /** The budget has room for this at all three shops, so that a late agent can still finish. */
 export const COURIER_FEE = usd(45);
 const MINUTES_A_VAN = 20;
