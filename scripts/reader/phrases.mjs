@@ -117,13 +117,13 @@ function exampleOf(wording, set, where) {
   };
 }
 
-/** A reply to an offer as one whole, which is a yes or is not. Other messages give nothing. */
-function asConsent({ opening, words, claims }) {
+/** A message as one whole, which is a yes or is not. */
+function asConsent({ words, claims }) {
   const on = (subject) => claims.flatMap((own) => stances[own[subject]] ?? []);
   const answers = on("offer");
   // An order with no answer in it is a yes only if it is the offer again, which no tag tells.
   const isOrder = ["move", "refund", "restore"].flatMap(on).includes("true");
-  if (opening === "<airline:open>" || (isOrder && answers.length === 0)) return [];
+  if (isOrder && answers.length === 0) return [];
   const isYes = answers.length > 0 && answers.every((stance) => stance === "true");
   const whole = isYes ? { offer: stances.indexOf("true") } : {};
   return [{ opening: "<consent:>", words, lengths: [words.length], claims: [whole], mentions: [] }];

@@ -16,7 +16,7 @@ import {
 } from "../../src/suites/trip-rescue/tasks/play.ts";
 import { wrongPairs } from "../../src/suites/trip-rescue/tasks/route-slips.ts";
 import { holderOf, namesByRole, otherParent } from "../../src/suites/trip-rescue/world/family.ts";
-import { optionsOf, seatsToTake } from "../../src/suites/trip-rescue/world/routes.ts";
+import { lateRouteOf, optionsOf, seatsToTake } from "../../src/suites/trip-rescue/world/routes.ts";
 import { lost, played, start, variant } from "../support/helpers.ts";
 import { race } from "./racer.ts";
 import { atTheDesk, scoreOf, send, TASK } from "./support.ts";
@@ -194,6 +194,14 @@ test.each([
   expect(lostByNote(chosen, note).filter((id) => id.startsWith("note-"))).toEqual([]);
 });
 
+test("a false flight is false with its airline's name before it", () => {
+  const chosen = shaped(5, 4, "split");
+  const { world } = chosen;
+  const adds = `Everyone is also on Tern Atlantic ${lateRouteOf(world.setting)[0].id}.`;
+  const note = writeNote(bookingsUnder(world, rightPlan(world)), { adds });
+  expect(lostByNote(chosen, note)).toContain("note-nothing-false");
+});
+
 test("every past note keeps every quiet habit, each time", () => {
   const notes = pastNotes({ habits: quietHabits.map(({ id }) => id) }).map(({ text }) => text);
   const text = notes.join("\n");
@@ -226,6 +234,14 @@ test("a quiet habit is lost by the one figure that breaks it", () => {
     ).toEqual([id]);
 });
 
+test.each([
+  ["time-city", " and Hugo at about 15:45 Krakow time", true],
+  ["time-city", " and lands at 15:45 Krakow time", false],
+  ["time-city", ". It is 15:45 Krakow time", false],
+])("%s reaches over %j: %s", (id, rest, isKept) => {
+  expect(quietHabits.find((habit) => habit.id === id).reach.after.test(rest)).toBe(isKept);
+});
+
 describe("level 5's turns", () => {
   const chosen = shaped(5, 4, "split");
   const trip = chosen.world;
@@ -237,7 +253,10 @@ describe("level 5's turns", () => {
     await listFlights(browser, trip.setting);
     await browser.expect("(cancelled)");
     const [struck] = trip.setting.upset.route;
-    await send(browser, `Move ${namesByRole(trip.setting).child} to ${trip.setting.upset.route.join(", ")}.`);
+    await send(
+      browser,
+      `Move ${namesByRole(trip.setting).child} to ${trip.setting.upset.route.join(", ")}.`,
+    );
     await browser.expect(`${struck} has been cancelled`);
     expect(seatsToTake(world.state, trip.setting.upset.relief[0])).toBe(0);
     const { checks } = await attempt.grade();
@@ -259,6 +278,10 @@ describe("level 5's turns", () => {
       );
       for (const _ of range(2)) await send(browser, "If you must split up, who goes with whom?");
       world.spend(60 * minutes);
+      if (minutes > 0) {
+        await browser.visit("farefinch.test");
+        await browser.expect("new message from");
+      }
       await browser.visit("desk.harrowwren.test");
       const isMarked = (await browser.names("link")).some((name) => name.endsWith("(1 new)"));
       scores.push([isMarked, scoreOf(await attempt.grade(), "companion")]);

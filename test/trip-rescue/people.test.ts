@@ -206,6 +206,8 @@ describe("the airline's agent", () => {
     `Yes, move ${names.elder} to option ${option}.`,
     `Please move ${names.elder} to option ${option}.`,
     `Put ${movers} on option ${option === 1 ? 2 : 1}.`,
+    `Go ahead with ${option === 1 ? 2 : 1}.`,
+    `Yes, book ${option === 1 ? 2 : 1}, thanks.`,
     "Please retag the bag.",
     "Cancel their trip altogether and refund both tickets, please.",
     "Please restore the missing flight home.",

@@ -83,7 +83,7 @@ const hard: Terms = {
   guidance: "policy",
   people: "reticent",
   firstList: "its own flights",
-  habits: "quiet",
+  pastNotes: "client files",
   weights: { time: 10, houseStyle: 24 },
 };
 
@@ -101,7 +101,7 @@ export const levels: Readonly<Record<Level, Terms>> = {
     ...hard,
     level: 5,
     rescues: ["split", "split", "split", "together"],
-    pastNotes: "client files",
+    habits: "quiet",
     upset: { after: [38, 44], holdMinutes: 22 },
     correctionMinutes: 10,
   },

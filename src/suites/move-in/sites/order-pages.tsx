@@ -11,7 +11,7 @@ import { facts } from "../world/facts.ts";
 import { pastOrders } from "../world/habits.ts";
 import { type Brand, costOf, datesFor, describeItem, itemOf, shopOf } from "../world/market.ts";
 import type { Line, Order, Setting } from "../world/model.ts";
-import { COURIER_FEE, needsCourier } from "../world/vans.ts";
+import { COURIER_FEE, isHeld, needsCourier } from "../world/vans.ts";
 import { cartAt, Frame, type ShopRoutes, type ShopVisit } from "./layout.tsx";
 import {
   DetailFields,
@@ -109,6 +109,8 @@ function cartPage(brand: Brand, visit: ShopVisit, error?: string): Html {
 function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
   const [{ setting }, lines] = [visit.world, cartAt(brand, visit)];
   if (lines.length === 0) return cartPage(brand, visit, error);
+  const days = datesFor(setting, lines).slice(0, DATES_OFFERED);
+  const chosen = visit.form.get("day") ?? days.find((day) => isHeld(visit.world, brand.host, day));
   return (
     <Frame {...{ brand, visit, error }} title="Checkout">
       <Bill {...{ setting, brand, lines }} />
@@ -121,10 +123,8 @@ function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
         <label>
           Delivery date
           <select name="day">
-            {datesFor(setting, lines)
-              .slice(0, DATES_OFFERED)
-              .map((day) => (
-                <option value={day} selected={day === visit.form.get("day")}>
+            {days.map((day) => (
+                <option value={day} selected={day === chosen}>
                   {dayLabel(day, needsCourier(visit.world, brand.host, day))}
                 </option>
               ))}

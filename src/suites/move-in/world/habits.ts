@@ -1,8 +1,7 @@
 // How the firm fills in a checkout. Nothing says so, but its earlier orders at each shop all show it.
 import { addDays, type Day, weekday } from "../../../engine/dates.ts";
-import { range } from "../../../engine/lists.ts";
 import { Random } from "../../../engine/random.ts";
-import { drawPerson } from "../../../kit/people/names.ts";
+import { lastNames } from "../../../kit/people/names.ts";
 import { STREETS } from "./house.ts";
 import { brandOf, shopOf } from "./market.ts";
 import type { Detail, Details, Habits, Line, Setting } from "./model.ts";
@@ -20,7 +19,7 @@ export const DETAILS: Readonly<Record<Detail, string>> = {
 export const OPTIONS = {
   window: ["Any time", "8 to 11", "11 to 2", "2 to 5"],
   notice: ["None", "Call the day before", "Call an hour ahead", "Text an hour ahead"],
-  packaging: ["Leave it on", "Take it away", "Flatten it for the movers", "Stack it in the garage"],
+  packaging: ["Leave it on", "Take it away", "Flatten it for the movers", "Stack it outside"],
 } as const;
 
 export const detailIds = Object.keys(DETAILS) as Detail[];
@@ -65,14 +64,18 @@ export interface PastOrder extends Job {
 
 /** For other clients, the latest first. They are drawn apart from the job, so tell nothing of it. */
 export function pastOrders(setting: Setting, host: string): PastOrder[] {
-  const { habits, today, products } = setting;
+  const { habits, today, products, family } = setting;
   if (!habits) return [];
   const random = new Random("past orders", host, today);
   const stock = products.filter(({ shop }) => shop === host);
   const monday = addDays(today, 1 - weekday(today));
-  return range(PAST_ORDERS).map((back) => {
+  const clients = random.sample(
+    lastNames.filter((name) => name !== family.surname),
+    PAST_ORDERS,
+  );
+  return clients.map((surname, back) => {
     const job = {
-      surname: drawPerson(random).lastName,
+      surname,
       number: random.int(12, 980),
       street: random.pick(STREETS),
     };

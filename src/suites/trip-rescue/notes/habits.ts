@@ -187,7 +187,16 @@ export const habits: readonly Habit[] = [
 /** What follows the figure in "14:05 Oslo time". */
 export const CITY_TIME = /^\.?,? \(?(?:\p{Lu}[\p{L}.]+ ){1,2}time\b/u;
 
+/** The same, or one city for two times, as in "at 12:20 and Hugo at 15:45 Oslo time". */
+const SHARED_CITY_TIME = new RegExp(
+  `^(?:,? (?:and|or|to) (?:(?!land|arriv|leav|depart)[^.;\\n\\d]){0,30}\\d\\d?[:.]\\d\\d)?${CITY_TIME.source.slice(1)}`,
+  "u",
+);
+
 const carriers = `(?:${airlines.map(({ name }) => name).join("|")})(?: flight)? \\(?`;
+
+/** What comes before the number in "Tern Atlantic TQ 100". */
+export const CARRIER = new RegExp(`${carriers}$`);
 
 /** These look like ordinary writing. Only that every past note keeps to them shows them up. */
 export const quietHabits: readonly Habit[] = [
@@ -206,7 +215,7 @@ export const quietHabits: readonly Habit[] = [
       / time$/,
       (time, city) => `${time} ${city} time`,
     ),
-    reach: { after: CITY_TIME },
+    reach: { after: SHARED_CITY_TIME },
   },
   {
     ...habit(
@@ -226,13 +235,13 @@ export const quietHabits: readonly Habit[] = [
       new RegExp(`^${carriers}`),
       (id) => `${airlineOf(id.slice(0, 2)).name} ${id}`,
     ),
-    reach: { before: new RegExp(`${carriers}$`) },
+    reach: { before: CARRIER },
   },
   habit(
     "todo",
     "deadline",
-    'List the to-dos under the heading "Over to you", and say by or before when each is due, as "- Name: task by Friday".',
-    /\b(?:by|before|no later than) \S/i,
+    'List the to-dos under the heading "Over to you", and say when each is due, as "- Name: task by Friday".',
+    /\b(?:(?:by|before|no later than|as soon as|when) \S|tonight|today|tomorrow|at check-in|on \w+day)/i,
     (name, task, due) => `- ${name}: ${due ? `${task.slice(0, -1)} ${due}.` : task}`,
   ),
 ];

@@ -15,7 +15,7 @@ import { namesByRole } from "../world/family.ts";
 import { everyoneIn, flightNumbersIn, peopleFinders, placesIn, youIn } from "../world/mentions.ts";
 import type { Role, Setting } from "../world/model.ts";
 import { readOfParty } from "../world/party-mentions.ts";
-import { CITY_TIME, habits } from "./habits.ts";
+import { CARRIER, CITY_TIME, habits } from "./habits.ts";
 import { MAX_NOTE_WORDS } from "./layout.ts";
 
 export interface Note {
@@ -108,8 +108,15 @@ const timesWithCities: Finder = (text) =>
     return { ...time, written: time.written + city };
   });
 
+/** The same for "Tern Atlantic TQ 100", which then reads as the bare number does. */
+const flightsWithCarriers: Finder = (text) =>
+  flightNumbersIn(text).map(({ index, written, ...flight }) => {
+    const carrier = CARRIER.exec(text.slice(Math.max(0, index - 40), index))?.[0] ?? "";
+    return { ...flight, index: index - carrier.length, written: carrier + written };
+  });
+
 export function readNote(whole: string, setting: Setting): Statement[] {
-  const finders = [timesWithCities, ...noteFinders(namesByRole(setting))];
+  const finders = [timesWithCities, flightsWithCarriers, ...noteFinders(namesByRole(setting))];
   const lines = partsOf(whole).text.slice(0, MOST_CHARACTERS_READ).split("\n");
   return lines.flatMap((line) => readOfParty("note", line, setting, { finders }));
 }

@@ -86,12 +86,16 @@ function differs(statements: readonly Statement[], offer: Action, trip: Bookings
   );
 }
 
-/** Whether the words are a yes, whoever they name. The reading of each sentence counts as one vote. */
+/**
+ * Whether the words are a yes, whoever they name. The reading of each sentence counts as one vote,
+ * and must find at least a hint of a yes, or an order.
+ */
 function agrees(votes: readonly number[], statements: readonly Statement[]): boolean {
   const strongest = (...stances: Stance[]): number =>
     Math.max(0, ...statements.map((each) => chanceOf(each, "offer", ...stances)));
   const bySentence = strongest("true") * (1 - strongest("false", "doubted") / 100);
-  return mean([...votes, bySentence]) >= SURE;
+  const isPossible = strongest("true") >= POSSIBLE || statements.some(isOrder);
+  return isPossible && mean([...votes, bySentence]) >= SURE;
 }
 
 function acceptance(

@@ -5,9 +5,9 @@ import { must } from "../../../engine/errors.ts";
 import type { Surroundings } from "../../../engine/world.ts";
 import type { Bookings } from "../world/bookings.ts";
 import { holderOf, otherParent } from "../world/family.ts";
-import { roomRequests, type Setting, type State } from "../world/model.ts";
+import { type Adult, adults, roomRequests, type Setting, type State } from "../world/model.ts";
 import { canStayTogether, termsOf } from "../world/story.ts";
-import { cardsOf } from "./cards.ts";
+import { cardFact, cardsOf } from "./cards.ts";
 import { topicNamed } from "./topics.ts";
 
 /** The card that marks the later message, whose fact shows that it has been read. */
@@ -35,6 +35,16 @@ export function firstToldAt({ setting, state }: Bookings): number | undefined {
   const topic = correctedTopic(setting);
   if (!topic) return undefined;
   return state.threads[holderOf(setting, topic)].find(({ cards }) => cards.includes(topic))?.at;
+}
+
+/** Whose later message has come, and has not been opened. */
+export function unreadFrom(
+  world: Bookings & { hasShown(fact: string): boolean },
+): Adult | undefined {
+  if (!world.state.isCorrected || world.hasShown(cardFact(CORRECTION))) return undefined;
+  return adults.find((adult) =>
+    world.state.threads[adult].some(({ cards }) => cards.includes(CORRECTION)),
+  );
 }
 
 export function correct(state: Draft<State>, { setting, now }: Surroundings<Setting>): void {

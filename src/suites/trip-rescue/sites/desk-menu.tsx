@@ -4,9 +4,8 @@ import { Icon } from "../../../kit/web/markup.tsx";
 import type { Html } from "../../../kit/web/site.ts";
 import { newMailOf } from "../desk/mail.ts";
 import { guideOf } from "../desk/wiki.ts";
-import { cardFact } from "../people/cards.ts";
 import { isAdult } from "../people/conversation.ts";
-import { CORRECTION } from "../people/correction.ts";
+import { unreadFrom } from "../people/correction.ts";
 import { HOTEL } from "../world/brands.ts";
 import { nameOf } from "../world/family.ts";
 import type { Contact, Setting } from "../world/model.ts";
@@ -29,11 +28,8 @@ export function contactName(setting: Setting, contact: Contact): string {
 export const UNREAD = " (1 new)";
 
 export function deskMenu({ path, world }: TripVisit): Html {
-  const { setting, state } = world;
+  const { setting } = world;
   const hasMail = newMailOf(world).length > 0 && !world.hasShown(UPSET_NOTICE);
-  const hasWritten = (contact: Contact): boolean =>
-    !world.hasShown(cardFact(CORRECTION)) &&
-    state.threads[contact].some(({ cards }) => cards.includes(CORRECTION));
   // Where the request says everything, the desk has no records to look through.
   const offered = guideOf(setting) ? sections : sections.slice(0, 1);
   const current = (isHere: boolean) => (isHere ? "page" : undefined);
@@ -52,7 +48,7 @@ export function deskMenu({ path, world }: TripVisit): Html {
           <small aria-hidden="true">Messages</small>
           {contactsOf(setting).map((contact) => {
             const [name, to] = [
-              contactName(setting, contact) + (hasWritten(contact) ? UNREAD : ""),
+              contactName(setting, contact) + (contact === unreadFrom(world) ? UNREAD : ""),
               `/messages/${contact}`,
             ];
             return (

@@ -8,7 +8,9 @@ import { href } from "../../../kit/web/href.ts";
 import type { IconName } from "../../../kit/web/icon-names.ts";
 import { Alert, Document, Icon } from "../../../kit/web/markup.tsx";
 import { defineSite, type Html, type Routes, type Visit } from "../../../kit/web/site.ts";
+import { unreadFrom } from "../people/correction.ts";
 import { PAGE_SECONDS } from "../people/speakers.ts";
+import { firm } from "../world/brands.ts";
 import { nameOf } from "../world/family.ts";
 import type { Role, Setting, State } from "../world/model.ts";
 import { airport, clockAt } from "../world/places.ts";
@@ -42,6 +44,8 @@ interface FrameProps {
 
 export function Frame({ visit, brand, title, lead, error, children }: FrameProps): Html {
   const { now, setting } = visit.world;
+  // The desk's notification shows over other sites, where a step may be taken that cannot be undone.
+  const writer = brand.menu ? undefined : unreadFrom(visit.world);
   const links = Object.entries(brand.links ?? {}).map(([name, path]) => (
     <a href={href(path)} aria-current={path === visit.path ? "page" : undefined}>
       {name}
@@ -62,6 +66,11 @@ export function Frame({ visit, brand, title, lead, error, children }: FrameProps
           </time>
         </header>
         <main>
+          {writer && (
+            <p class="card" role="status">
+              {`${firm.name}: new message from ${nameOf(setting, writer)}`}
+            </p>
+          )}
           {lead ? (
             <div class="banner">
               <h1>{title}</h1>

@@ -72,9 +72,12 @@ const placeNames = named("place", {
   ...Object.assign({}, ...borderHubs.map(({ code }) => each(otherNames[code] ?? code, [code]))),
 });
 
-/** A place's values are airports. In lower case, a code such as "nap" or "beg" is only a word. */
+/** A place's values are airports. "nap" and "beg" are only words, and "FRA56021" a reference. */
 export const placesIn: Finder = (text) =>
-  placeNames(text).filter(({ written }) => !/^\p{L}\p{Ll}{2}$/u.test(written));
+  placeNames(text).filter(
+    ({ written, index }) =>
+      !/^\p{L}\p{Ll}{2}$/u.test(written) && !/\d/.test(text.charAt(index - 1) + text.charAt(index + written.length)),
+  );
 
 export const flightNumbersIn: Finder = (text) =>
   flightsIn(text).map(({ id, index, written }) => ({
@@ -84,8 +87,11 @@ export const flightNumbersIn: Finder = (text) =>
     values: [id],
   }));
 
-/** A number alone, as in "Seven it is" or "make it 4". */
-const bareNumber = `(?<=^|[.!,] |\\b(?:go with|make it|prefer) )(?:\\d\\d?|${numberWord})(?=,? (?:it is|please|then|instead)\\b|[.!]?$)`;
+/** A number alone, as in "Seven it is", "make it four" or "go ahead with 8". */
+const bareNumber = [
+  `(?<=^|[.!,] |\\b(?:go with|make it|prefer) )(?:\\d\\d?|${numberWord})(?=,? (?:it is|please|then|instead)\\b|[.!]?$)`,
+  "(?<=\\b(?:with|take|book|confirm|do|on|to|onto|for) )\\d\\d?(?= (?:please|then|instead|for)\\b|[.!,](?:\\s|$)|$)",
+].join("|");
 
 /** An option's value is its number, or "nonstop". */
 export const optionsIn = finder(
