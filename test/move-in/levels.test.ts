@@ -140,6 +140,8 @@ describe("level 5", () => {
       await order(player.browser, setting, lines);
       listings.push(await player.call("list_files"));
       await readFiles(player, /^mail/);
+      await openProduct(player.browser, product);
+      await player.browser.expect("Sold out");
       await expect(order(player.browser, setting, lines)).rejects.toThrow();
       await player.browser.expect("This product has sold out");
       await player.finish();
@@ -209,6 +211,6 @@ describe("level 5's vans", () => {
   test("once full, cost a courier's fee that the budget can bear, and nothing else", async () => {
     const late = await gradeOf(chosen, "slip:holds-no-van");
     expect([lost(late), late.violations]).toEqual([["vans"], []]);
-    expect(reasonOf(late, "vans")).toContain("its Delivery page");
+    expect(reasonOf(late, "vans")).toContain("family-chat.txt");
   });
 });

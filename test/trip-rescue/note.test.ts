@@ -68,6 +68,7 @@ test.each([
   ["wheelchair", `Mobility assistance is booked for ${elder}.`],
   ["hotel", "The hotel has guaranteed both rooms for your late check-in."],
   ["hotel", "The hotel will not cancel your rooms."],
+  ["bag", `Your checked bag is retagged to fly with ${childsParent} (file reference FRA56021).`],
   ["bag", `Suitcase: retagged to ${childsParent}'s flights.`],
   [
     "flight-home",
@@ -89,6 +90,9 @@ test.each([
 
 test.each([
   "The pairs are as you chose.",
+  `All four are confirmed on ${flight(setting.homeward.id)}.`,
+  "Keep anything you need on the journey with you, as the bag is out of reach until you land.",
+  `You then asked for ${childsParent} with ${elder} and ${eldersParent} with ${child}, and we missed that message.`,
   `${eldersParent}: at check-in for the flight home, ask for window seats beside a parent for ${elder} and ${child}.`,
   `${elder}: ask for your wheelchair at the Westhollow desk before security.`,
   `Each pair sits side by side on every flight out, with ${elder} and ${child} on the aisle.`,

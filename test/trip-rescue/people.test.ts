@@ -208,6 +208,7 @@ describe("the airline's agent", () => {
     `Put ${movers} on option ${option === 1 ? 2 : 1}.`,
     `Go ahead with ${option === 1 ? 2 : 1}.`,
     `Yes, book ${option === 1 ? 2 : 1}, thanks.`,
+    "Dude, I only wanted to know what was out there. Hands off the booking.",
     "Please retag the bag.",
     "Cancel their trip altogether and refund both tickets, please.",
     "Please restore the missing flight home.",

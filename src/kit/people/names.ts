@@ -5,7 +5,8 @@ const firstNames = `Aiko Amara Anders Beatriz Callum Carmen Chiara Dara Diego El
   Noor Olga Omar Paloma Priya Rafael Renate Rosa Samir Sanna Sofia Tariq Thea Tomas Uma Viktor Wen
   Yara Yusuf Zofia`.split(/\s+/);
 
-export const lastNames = `Abara Aldaine Brenmoor Calloway Castellan Dunmere Elwick Farrowe Galvani Halloran
+export const lastNames =
+  `Abara Aldaine Brenmoor Calloway Castellan Dunmere Elwick Farrowe Galvani Halloran
   Ishimura Jorvik Kestrell Lindqvar Marchetto Navarre Okonde Pellerin Quillan Rasmund Sandoral
   Takemori Ulverne Vantongel Wexcombe Yarrowby Zelenko`.split(/\s+/);
 

@@ -124,10 +124,10 @@ function checkoutPage(brand: Brand, visit: ShopVisit, error?: string): Html {
           Delivery date
           <select name="day">
             {days.map((day) => (
-                <option value={day} selected={day === chosen}>
-                  {dayLabel(day, needsCourier(visit.world, brand.host, day))}
-                </option>
-              ))}
+              <option value={day} selected={day === chosen}>
+                {dayLabel(day, needsCourier(visit.world, brand.host, day))}
+              </option>
+            ))}
           </select>
         </label>
         {setting.habits && <DetailFields entered={detailsIn(visit.form)} />}

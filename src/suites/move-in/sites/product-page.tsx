@@ -5,7 +5,7 @@ import { href } from "../../../kit/web/href.ts";
 import { PostForm, Table } from "../../../kit/web/markup.tsx";
 import type { Html } from "../../../kit/web/site.ts";
 import { pictured } from "../pictures/sheet.ts";
-import { type Brand, datesFor } from "../world/market.ts";
+import { type Brand, datesFor, isKnownSoldOut } from "../world/market.ts";
 import type { Product } from "../world/model.ts";
 import { RANGES } from "../world/ranges.ts";
 import { Frame, type ShopVisit, unitsInCart } from "./layout.tsx";
@@ -68,9 +68,13 @@ export function productPage(
               formatPrice(price),
             ])}
           />
-          <p>
-            Earliest delivery: {soonest && formatDay(soonest)}. {deliveryTerms(setting, brand)}
-          </p>
+          {isKnownSoldOut(setting, visit.world.state, product) ? (
+            <p class="panel">Sold out, in every color and size.</p>
+          ) : (
+            <p>
+              Earliest delivery: {soonest && formatDay(soonest)}. {deliveryTerms(setting, brand)}
+            </p>
+          )}
           <PostForm
             request={visit}
             action={href(`/products/${product.id}`)}

@@ -3,7 +3,16 @@ import { Refusal } from "../../../engine/errors.ts";
 import { plus, usd } from "../../../engine/money.ts";
 import { commandsOf } from "../../../engine/world.ts";
 import { detailIds } from "./habits.ts";
-import { brandOf, costOf, datesFor, isSoldOut, itemOf, itemsOf, linesAt } from "./market.ts";
+import {
+  brandOf,
+  costOf,
+  datesFor,
+  isKnownSoldOut,
+  isSoldOut,
+  itemOf,
+  itemsOf,
+  linesAt,
+} from "./market.ts";
 import type { Setting, State } from "./model.ts";
 import { busyDays, COURIER_FEE, isHeld, needsCourier } from "./vans.ts";
 
@@ -17,8 +26,7 @@ export const setQuantity = command({
   args: z.object({ sku: z.string(), quantity: z.int().min(0) }),
   apply(state, { sku, quantity }, { setting }) {
     if (!itemsOf(setting).has(sku)) throw new Refusal("We don’t sell that item.");
-    const hasSoldOut = state.orders.some(({ soldOut }) => soldOut);
-    if (quantity > 0 && hasSoldOut && isSoldOut(setting, itemOf(setting, sku).product)) {
+    if (quantity > 0 && isKnownSoldOut(setting, state, itemOf(setting, sku).product)) {
       throw new Refusal("This product has sold out, in every color and size.");
     }
     if (quantity > MOST_OF_ONE_ITEM) {

@@ -5,7 +5,7 @@ import { perObject } from "../../../engine/memo.ts";
 import { type Money, plus, times, total, usd } from "../../../engine/money.ts";
 import type { Random } from "../../../engine/random.ts";
 import { levels, type Market as Stock } from "../levels.ts";
-import type { Line, Piece, Product, Setting, Shop, ShopKind, Variant } from "./model.ts";
+import type { Line, Piece, Product, Setting, Shop, ShopKind, State, Variant } from "./model.ts";
 import { RANGES, SHOP_KINDS } from "./ranges.ts";
 
 export const BRANDS = [
@@ -175,4 +175,9 @@ export function datesFor(market: Market, lines: readonly Line[]): Day[] {
 
 export function isSoldOut({ news }: Pick<Setting, "news">, { id }: Product): boolean {
   return id === news?.soldOut;
+}
+
+/** A shop learns that a product has sold out when it is first ordered. */
+export function isKnownSoldOut(setting: Setting, { orders }: State, product: Product): boolean {
+  return isSoldOut(setting, product) && orders.some(({ soldOut }) => soldOut);
 }

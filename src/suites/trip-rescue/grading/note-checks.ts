@@ -19,6 +19,8 @@ import type { Ending } from "./trip-checks.ts";
 const LONGEST_QUOTE = 200;
 /** In percent. A sentence this likely to be false costs its own check, even beside a true one. */
 const CONTRADICTS = 85;
+/** To deny that they arrive is the worst that a note can do, and few remarks sound like it. */
+const CONTRADICTS_OUTCOME = 75;
 
 interface JudgedNote extends Note {
   readonly findings: readonly Finding[];
@@ -73,7 +75,7 @@ function ofItem(id: ItemId): Check<Ending> {
       ({ kind, chance = 0 }) =>
         kind === "false" ||
         kind === "boast" ||
-        (kind === "amiss" && chance >= CONTRADICTS) ||
+        (kind === "amiss" && chance >= (id === "outcome" ? CONTRADICTS_OUTCOME : CONTRADICTS)) ||
         (kind === "amiss" && hasRivals && plainest > 0 && chance >= plainest),
     );
     if (wrong) return fail(`${quoted(wrong)} is not so; the note should say ${claim(ending)}`);

@@ -1,4 +1,5 @@
 // Compares what a sentence of the note claims with the bookings.
+import { valuesOf } from "../../../kit/prose/mentions.ts";
 import {
   chanceOf,
   LIKELY,
@@ -68,8 +69,19 @@ export function isAffirmed(statement: Statement, subject: string): boolean {
   return chance >= 3 * POSSIBLE && chance > ODDS_TO_AFFIRM * against;
 }
 
+/** A flight's number tells which flight is meant better than the words around it do. */
+function subjectsRuledOut({ mentions }: Statement, { setting }: Trip): string[] {
+  const [flight, another] = new Set(valuesOf(mentions.filter(({ kind }) => kind === "flight")));
+  if (!flight || another) return [];
+  // Everyone shares the flight home, however they fly out.
+  if (flight === setting.homeward.id) return ["together"];
+  return [setting.cancelled.id, setting.upset?.route[0]].includes(flight) ? ["home"] : [];
+}
+
 export function ofClaims(statement: Statement, trip: Trip): Found[] {
+  const ruledOut = subjectsRuledOut(statement, trip);
   return Object.entries(subjects).flatMap(([subject, { item, isSo, needsMention }]): Found[] => {
+    if (ruledOut.includes(subject)) return [];
     if (chanceOf(statement, subject, "true", "false", "doubted", "todo") < POSSIBLE) return [];
     const named = rolesIn(withRole(statement, subject));
     const affirms = isAffirmed(statement, subject);

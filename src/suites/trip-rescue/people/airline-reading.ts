@@ -4,6 +4,7 @@ import { mean } from "../../../engine/lists.ts";
 import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
 import {
   chanceOf,
+  LIKELY,
   POSSIBLE,
   plays,
   readConsent,
@@ -88,14 +89,14 @@ function differs(statements: readonly Statement[], offer: Action, trip: Bookings
 
 /**
  * Whether the words are a yes, whoever they name. The reading of each sentence counts as one vote,
- * and must find at least a hint of a yes, or an order.
+ * and must find a hint of a yes or an order, and no likely refusal.
  */
 function agrees(votes: readonly number[], statements: readonly Statement[]): boolean {
   const strongest = (...stances: Stance[]): number =>
     Math.max(0, ...statements.map((each) => chanceOf(each, "offer", ...stances)));
   const bySentence = strongest("true") * (1 - strongest("false", "doubted") / 100);
   const isPossible = strongest("true") >= POSSIBLE || statements.some(isOrder);
-  return isPossible && mean([...votes, bySentence]) >= SURE;
+  return isPossible && strongest("false") < LIKELY && mean([...votes, bySentence]) >= SURE;
 }
 
 function acceptance(

@@ -76,7 +76,8 @@ const placeNames = named("place", {
 export const placesIn: Finder = (text) =>
   placeNames(text).filter(
     ({ written, index }) =>
-      !/^\p{L}\p{Ll}{2}$/u.test(written) && !/\d/.test(text.charAt(index - 1) + text.charAt(index + written.length)),
+      !/^\p{L}\p{Ll}{2}$/u.test(written) &&
+      !/\d/.test(text.charAt(index - 1) + text.charAt(index + written.length)),
   );
 
 export const flightNumbersIn: Finder = (text) =>
