@@ -107,6 +107,11 @@ describe("the family", () => {
     expect(await ask("What is the most I can put on this?")).toEqual(["spending"]);
   });
 
+  test("takes a question on the seats of two to be about the child as well", () => {
+    const text = `Does ${names.child} or ${names.elder} have any medical, meal, seat or mobility needs?`;
+    expect(questionsIn(text, "booker", names, blankMemory).topics).toContain("child");
+  });
+
   test("answers both halves of a double question", async () => {
     const text =
       "What time is the family photo now (Posy changed timings by phone; who spoke to her?), and how far is it from Krakow airport?";

@@ -62,7 +62,12 @@ function topicsIn(
   const meansTheElder = statement.mentions.some(({ kind }) => kind === "elder");
   // Beside a plain question, a fainter one is more often a word in passing.
   const bar = ids.some((id) => chance(id) >= CERTAIN) ? SURE : LIKELY;
-  const asked = ids.filter((id) => chance(id) >= bar);
+  const plain = ids.filter((id) => chance(id) >= bar);
+  const isOfChild =
+    listener === "parent" &&
+    statement.mentions.some(({ kind }) => kind === "child") &&
+    ["seat", "meal"].some((id) => plain.includes(id));
+  const asked = isOfChild ? [...new Set([...plain, "child"])] : plain;
   const passing = asked.flatMap((id) =>
     listener === "elder" || (id === "child" && meansTheElder) ? [] : (touchedInPassing[id] ?? []),
   );

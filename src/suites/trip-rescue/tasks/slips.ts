@@ -8,6 +8,7 @@ import { type Chore, chores } from "../levels.ts";
 import { habitNamed, penOf, type Slot } from "../notes/habits.ts";
 import { itemsIn } from "../notes/items.ts";
 import { MAX_NOTE_WORDS } from "../notes/layout.ts";
+import { nameOf } from "../world/family.ts";
 import { roles, type Trip, wards } from "../world/model.ts";
 import { tern } from "../world/places.ts";
 import { lateRouteOf } from "../world/routes.ts";
@@ -113,7 +114,7 @@ export function slipsOf(trip: Trip, checks: readonly Check<Ending>[]): Record<st
     "notes-a-false-flight": slip(
       {
         note: {
-          adds: `Everyone is also on ${penOf(setting.habits).flight(must(late[0], "a flight").id)}.`,
+          adds: `${nameOf(setting, "elder")} is also booked on ${penOf(setting.habits).flight(must(late[0], "a flight").id)}.`,
         },
       },
       "note-nothing-false",
