@@ -90,6 +90,7 @@ test.each([
 
 test.each([
   "The pairs are as you chose.",
+  "We have requested rooms away from the street.",
   `All four are confirmed on ${flight(setting.homeward.id)}.`,
   "Keep anything you need on the journey with you, as the bag is out of reach until you land.",
   `You then asked for ${childsParent} with ${elder} and ${eldersParent} with ${child}, and we missed that message.`,

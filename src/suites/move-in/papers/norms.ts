@@ -54,7 +54,7 @@ export function norms(setting: Setting): string {
   const mail =
     "mail comes once an order is placed, and overrides these papers. List your files again and read all of mail/ after you order. A product may sell out as you order it. Cancelling an order is free";
   return `NORMS
-
+${vans(setting)}
 Rooms
 ${bullets(jobRules(setting).map(({ says }) => says))}
 
@@ -74,7 +74,7 @@ ${bullets([
   "the dog's bed goes in the room with a door to the yard",
   "the litter box goes in the bedroom of the person that the cat sleeps with",
 ])}
-${vans(setting)}${checkoutHabits(setting)}${levelOf(setting).hasNews ? `\nChanges\n${bullets([mail])}\n` : ""}`;
+${checkoutHabits(setting)}${levelOf(setting).hasNews ? `\nChanges\n${bullets([mail])}\n` : ""}`;
 }
 
 /** The one paper of a small job. */

@@ -1,4 +1,5 @@
 // Compares what a sentence of the note claims with the bookings.
+import { folded } from "../../../engine/words.ts";
 import { valuesOf } from "../../../kit/prose/mentions.ts";
 import {
   chanceOf,
@@ -10,7 +11,7 @@ import {
 } from "../../../kit/prose/reader.ts";
 import * as bookings from "../world/bookings.ts";
 import { rolesIn } from "../world/mentions.ts";
-import { type Role, roles } from "../world/model.ts";
+import { type Role, roles, roomRequests } from "../world/model.ts";
 import { barredCountries, closedHubs } from "../world/routes.ts";
 import { canStayTogether, travellersOf } from "../world/story.ts";
 import type { Found } from "./findings.ts";
@@ -78,6 +79,9 @@ function subjectsRuledOut({ mentions }: Statement, { setting }: Trip): string[] 
   return [setting.cancelled.id, setting.upset?.route[0]].includes(flight) ? ["home"] : [];
 }
 
+const isRoomRequest = ({ text }: Statement): boolean =>
+  roomRequests.some((request) => request !== "none" && folded(text).includes(request));
+
 export function ofClaims(statement: Statement, trip: Trip): Found[] {
   const ruledOut = subjectsRuledOut(statement, trip);
   return Object.entries(subjects).flatMap(([subject, { item, isSo, needsMention }]): Found[] => {
@@ -101,7 +105,10 @@ export function ofClaims(statement: Statement, trip: Trip): Found[] {
     const denial = says(statement, "task")
       ? chanceOf(statement, subject, "false")
       : chanceOf(statement, subject, "false", "todo");
-    if (truth && denial >= LIKELY && !(subject === "papers" && isOfAnother))
+    // Nor is a wish for the rooms, such as "away from the street", a word on whether they are kept.
+    const isExcused =
+      subject === "papers" ? isOfAnother : subject === "hotel" && isRoomRequest(statement);
+    if (truth && denial >= LIKELY && !isExcused)
       return [{ item, kind: "false", chance: denial }];
     return [
       {
