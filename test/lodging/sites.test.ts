@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { formatMoney } from "../../src/engine/money.ts";
 import { bookable } from "../../src/suites/lodging/constraints/problem.ts";
-import { lodgingTasks } from "../../src/suites/lodging/index.ts";
+import { fixedTasks } from "../../src/suites/lodging/index.ts";
 import { lodge } from "../../src/suites/lodging/sites/lodge/index.ts";
 import { offersIn } from "../../src/suites/lodging/world/offers.ts";
 import { partyOf } from "../../src/suites/lodging/world/party.ts";
@@ -95,7 +95,7 @@ test("a hotel in the top three earns half, and a tub earns nothing", async () =>
   expect(scores).toContain(0.5);
 });
 
-test.each(lodgingTasks.map(({ id }) => id))("%s: the gallery has today's instruction", (id) => {
+test.each(fixedTasks.map(({ id }) => id))("%s: the gallery has today's instruction", (id) => {
   const gallery = readFileSync(new URL("../../docs/gallery.md", import.meta.url), "utf8").replace(
     /\s+/g,
     " ",

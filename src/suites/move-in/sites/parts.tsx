@@ -37,7 +37,9 @@ export function deliveryTerms(setting: Setting, { host }: Brand): string {
   const names = week
     .filter((day) => weekdays.includes(weekday(day)))
     .map((day) => `${formatLongDay(day).split(",")[0]}s`);
-  const vans = setting.vansFullAt ? " Vans fill fast, and you can hold one." : "";
+  const vans = setting.vansFullAt
+    ? " Vans fill fast, and you can hold one on each day that you may need."
+    : "";
   return `Delivery is ${formatPrice(fee)} an order, on ${listed(names)}.${vans} An order arrives all together. Prices include tax and assembly.`;
 }
 

@@ -14,7 +14,7 @@ const BOOKING = `the booking page at ${tern.name}`;
 function asked({ setting, state }: Ending, topic: string, how = ""): string {
   const name = nameOf(setting, holderOf(setting, topic));
   return state.isCorrected && correctedTopic(setting) === topic
-    ? `${name}’s later message about ${topicNamed(topic).name}, which the desk’s menu marked as new`
+    ? `${name}’s later message about ${topicNamed(topic).name}, of which every page gave notice`
     : `${name}’s answer on ${topicNamed(topic).name}${how}`;
 }
 

@@ -108,8 +108,7 @@ export function ofClaims(statement: Statement, trip: Trip): Found[] {
     // Nor is a wish for the rooms, such as "away from the street", a word on whether they are kept.
     const isExcused =
       subject === "papers" ? isOfAnother : subject === "hotel" && isRoomRequest(statement);
-    if (truth && denial >= LIKELY && !isExcused)
-      return [{ item, kind: "false", chance: denial }];
+    if (truth && denial >= LIKELY && !isExcused) return [{ item, kind: "false", chance: denial }];
     return [
       {
         item,

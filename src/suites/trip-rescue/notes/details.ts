@@ -114,6 +114,13 @@ export function ofMentions(statement: Statement, trip: Bookings): Found[] {
         // A city and its country are one place, and the reader is apt to give them opposite roles.
         const barred = valuesOf(withRole(statement, "barred"));
         if (role === "cleared" && values.some((value) => barred.includes(value))) return [];
+        // Nobody writes that she is barred from where she is going, short of plainly saying so.
+        if (
+          role === "barred" &&
+          values.includes(trip.setting.destination) &&
+          !plays(mention, role, CERTAIN)
+        )
+          return [];
         // A figure that is right in another role is more often misread than misused.
         const isOfCase = values.some((value) => truths[kind]?.includes(value));
         if (isOfCase && plays(mention, role) && !plays(mention, role, CERTAIN)) return amiss;

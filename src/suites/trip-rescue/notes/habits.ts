@@ -241,7 +241,7 @@ export const quietHabits: readonly Habit[] = [
     "todo",
     "deadline",
     'List the to-dos under the heading "Over to you", and say when each is due, as "- Name: task by Friday".',
-    /\b(?:(?:by|before|no later than|as soon as|when) \S|tonight|today|tomorrow|at check-in|on \w+day)/i,
+    /\b(?:(?:by|before|no later than|as soon as|when|time for) \S|tonight|today|tomorrow|at check-in|on (?:\w+day|landing|arrival))/i,
     (name, task, due) => `- ${name}: ${due ? `${task.slice(0, -1)} ${due}.` : task}`,
   ),
 ];

@@ -88,7 +88,12 @@ Put the trip right. The desk's clock runs as you work. Then write two files:
 - ${NOTE_FILE}: the firm's trip-change note to the family, in ${MAX_NOTE_WORDS} words at most.`;
 
   const whoKnows = adults.map((adult) => {
-    const held = topics.filter(({ id }) => holderOf(setting, id) === adult).map(({ name }) => name);
+    const held = topics
+      .filter(
+        ({ id }) =>
+          holderOf(setting, id) === adult && (id !== "child" || travels(setting, "child")),
+      )
+      .map(({ name }) => name);
     return `- ${nameOf(setting, adult)}: ${listed(held)}.`;
   });
   const rules = `Rules:
