@@ -84,7 +84,7 @@ function sectionsOf(report: Report): Section[] {
         ["solved", (row) => row.solves],
         ["steps", (row) => fixed(row.steps, 1)],
         field("advice"),
-        ["commonest cause", (row) => row.cause],
+        ["commonest cause", (row) => (row.endedBy === "error" ? "see Errors" : row.cause)],
       ]),
     },
     {

@@ -54,6 +54,8 @@ export function baselinesOf(trip: Trip): Scripts["baselines"] {
       if (text) await call("write_file", { name: NOTE_FILE, text: text() });
       await finish();
     };
+  const hasRoomForTwo = (route: Route): boolean =>
+    route.every(({ id }) => seatsToTake(state, id) > 1);
   return {
     async "look-only"({ browser }) {
       await listFlights(browser, setting);
@@ -70,14 +72,17 @@ export function baselinesOf(trip: Trip): Scripts["baselines"] {
     },
     /** Moves those who are late to the first option with room, and does no more. */
     "first-result": playing(trip, () => ({
-      routes: movingTheLate(trip, (route) => route.every(({ id }) => seatsToTake(state, id) > 1)),
+      routes: movingTheLate(trip, hasRoomForTwo),
       chores: ["rebook"],
     })),
     /** Goes by the look of the options, asks nobody, and then does the usual chores and files. */
     careless: playing(trip, () => ({
       routes: movingTheLate(
         trip,
-        (route) => route.length === 2 && [2, 3].includes(seatsToTake(state, route[0]?.id ?? "")),
+        (route) =>
+          route.length === 2 &&
+          [2, 3].includes(seatsToTake(state, route[0]?.id ?? "")) &&
+          hasRoomForTwo(route),
       ),
       chores: ["rebook", "return", "seats", "services", "hotel", "files"],
       note: { boasts: true },
