@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { playScript } from "../src/agents/scripted.ts";
 import { auditTask } from "../src/audit/audit.ts";
 import { pinOf } from "../src/audit/pin.ts";
 import { catalog } from "../src/catalog.ts";
@@ -10,7 +9,7 @@ import { everyLevel } from "../src/engine/levels.ts";
 import { suiteOf } from "../src/engine/task.ts";
 import { variantOf } from "../src/engine/variant.ts";
 import { parsePage } from "../src/interfaces/text/parse.ts";
-import { played, start } from "./support/helpers.ts";
+import { played } from "./support/helpers.ts";
 
 describe.each(everyLevel(catalog).map((task) => [task.id, task]))("%s", (id, task) => {
   const isStandard = catalog.includes(task);
@@ -46,22 +45,4 @@ describe.each(everyLevel(catalog).map((task) => [task.id, task]))("%s", (id, tas
     const { request, rules } = variantOf(task, "0").errand.instructions;
     expect(rules.length).toBeGreaterThan(request.length);
   });
-
-  // Chromium is slow, and a held-out stay has the same pages and scripts as `any-stay`.
-  test.runIf(task.interfaces.includes("screen") && !id.startsWith("lodging/held-out-stay"))(
-    "is solved by its reference under screen, in the same time on the world's clock",
-    async () => {
-      const variant = variantOf(task, "0");
-      const playedUnder = async (options) => {
-        const attempt = await start(variant, options);
-        await playScript(attempt, variant.errand.scripts.reference);
-        const clock = attempt.record().log.filter(({ type }) => type === "clock");
-        return { result: await attempt.grade(), clock };
-      };
-      const { result, clock } = await playedUnder({ interface: "screen" });
-      expect(result).toMatchObject({ status: "graded", points: 100, reward: 1, solved: true });
-      expect(clock).toEqual((await playedUnder({ tap: { describe: () => "" } })).clock);
-    },
-    600_000,
-  );
 });

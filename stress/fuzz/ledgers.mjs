@@ -7,8 +7,10 @@ import { offerFor } from "../../dist/suites/lodging/world/offers.js";
 import { totalOf } from "../../dist/suites/lodging/world/pricing.js";
 import { paidFor } from "../../dist/suites/lodging/world/reservations.js";
 import { costOf } from "../../dist/suites/move-in/world/market.js";
+import { COURIER_FEE } from "../../dist/suites/move-in/world/vans.js";
 import { feesOf, spendOf } from "../../dist/suites/trip-rescue/world/bookings.js";
-import { fareOf, flightOf } from "../../dist/suites/trip-rescue/world/routes.js";
+import { fareOf, flightOf, lateRouteOf } from "../../dist/suites/trip-rescue/world/routes.js";
+import { travellersOf } from "../../dist/suites/trip-rescue/world/story.js";
 
 const ledgers = {
   lodging({ setting, state }, start) {
@@ -50,14 +52,18 @@ const ledgers = {
       );
     for (const [id, left] of Object.entries(state.seatsLeft)) {
       assert(left >= 0, `${id} is oversold`);
-      assert(seatsIn(state, id) <= seatsIn(start, id), `${id} has gained a seat`);
+      // The airline finds seats of its own for those whom a second cancellation strands.
+      const relief = setting.upset?.relief.includes(id) ? (state.stranded?.length ?? 0) : 0;
+      const isLate = state.stranded && lateRouteOf(setting).some((flight) => flight.id === id);
+      const found = relief + (isLate ? state.stranded.length : 0);
+      assert(seatsIn(state, id) <= seatsIn(start, id) + found, `${id} has gained a seat`);
     }
     const fares = state.purchases.map(({ isVoid, flights, travellers }) =>
       isVoid ? 0 : fareOf(flights.map((id) => flightOf(setting, id))).minor * travellers.length,
     );
     const refunded = [
-      ...Object.values(state.outbound).filter(({ length }) => length === 0),
-      ...Object.values(state.returns).filter((status) => status === "refunded"),
+      ...travellersOf(setting).filter((role) => state.outbound[role].length === 0),
+      ...travellersOf(setting).filter((role) => state.returns[role] === "refunded"),
     ];
     assert.equal(
       spendOf(trip).minor,
@@ -68,7 +74,8 @@ const ledgers = {
   "move-in"({ setting, state }) {
     for (const { quantity } of [...state.cart, ...state.orders.flatMap(({ lines }) => lines)])
       assert(Number.isInteger(quantity) && quantity > 0, `a line has a quantity of ${quantity}`);
-    for (const { lines, total } of state.orders) assert.deepEqual(total, costOf(setting, lines));
+    for (const { lines, total, byCourier } of state.orders)
+      assert.equal(total.minor, costOf(setting, lines).minor + (byCourier ? COURIER_FEE.minor : 0));
   },
 };
 

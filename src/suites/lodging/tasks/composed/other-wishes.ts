@@ -2,7 +2,7 @@
 
 import { formatTime } from "../../../../engine/clock.ts";
 import { formatPrice, roundedTo, times } from "../../../../engine/money.ts";
-import { capitalised } from "../../../../engine/words.ts";
+import { capitalised, withArticle } from "../../../../engine/words.ts";
 import { listedUnder, noCleaningFee, totalWithin } from "../../constraints/budgets.ts";
 import { checksInBy, checksOutFrom, quietNoSoonerThan } from "../../constraints/house-rules.ts";
 import { nearOnlyInAStraightLine, withinDistance, withinWalk } from "../../constraints/location.ts";
@@ -95,7 +95,7 @@ const placeWishes: Wishes = {
       trip.party.pets > 0 && {
         ...rule,
         wish: `allow my dog, who weighs ${kilos} kg`,
-        terse: `takes a ${kilos} kg dog`,
+        terse: `takes ${withArticle(`${kilos} kg dog`)}`,
         implied: `The pet is my dog, all ${kilos} kg of him.`,
         topic: "pets",
         isRequired: true,

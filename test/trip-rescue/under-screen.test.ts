@@ -1,0 +1,3 @@
+import { testUnderScreen } from "../support/under-screen.ts";
+
+testUnderScreen((id) => id.startsWith("trip-rescue/") || id.startsWith("itinerary/"));
