@@ -41,7 +41,8 @@ export class SiteProxy {
     if (!passenger) return new Response("This proxy serves only its own browser.", { status: 403 });
     const { web, isRehearsing, isReturning } = passenger;
     if (isRehearsing) {
-      return new Response("<!doctype html>", {
+      // Without an icon, Chromium would ask for one later, and a site with a clock would charge for it.
+      return new Response('<!doctype html><link rel="icon" href="data:,">', {
         headers: { "content-type": "text/html", "cache-control": "no-store" },
       });
     }
