@@ -84,7 +84,9 @@ async function point(browser: BrowserWindow, gesture: Gesture): Promise<void> {
     case "scroll":
       if (gesture.held?.includes("ControlOrMeta") && gesture.by[1] !== 0)
         return browser.tab.stepZoom(gesture.by[1] < 0 ? 1 : -1);
-      return mouse.wheel(...browser.tab.inPage(gesture.by));
+      await mouse.wheel(...browser.tab.inPage(gesture.by));
+      // Chromium answers a wheel before it scrolls, but takes the pointer's next move only afterwards.
+      return moveTo(browser, browser.cursor);
   }
 }
 

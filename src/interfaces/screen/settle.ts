@@ -61,9 +61,8 @@ export class Settler {
 /** Runs in the page. Done after two frames, if every picture on show has loaded and nothing is busy. */
 async function waitForPaint(): Promise<Paint> {
   const watch = new AbortController();
-  // A wheel or a carousel glides to its stop after the finger has lifted.
-  if (navigator.maxTouchPoints > 0)
-    addEventListener("scroll", () => watch.abort(), { capture: true, signal: watch.signal });
+  // A scroll may land late, and a carousel glides to its stop after the finger has lifted.
+  addEventListener("scroll", () => watch.abort(), { capture: true, signal: watch.signal });
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   if (watch.signal.aborted) return "busy";
