@@ -9,7 +9,7 @@ import { paidFor } from "../../dist/suites/lodging/world/reservations.js";
 import { costOf } from "../../dist/suites/move-in/world/market.js";
 import { COURIER_FEE } from "../../dist/suites/move-in/world/vans.js";
 import { feesOf, spendOf } from "../../dist/suites/trip-rescue/world/bookings.js";
-import { fareOf, flightOf, lateRouteOf } from "../../dist/suites/trip-rescue/world/routes.js";
+import { fareOf, flightOf } from "../../dist/suites/trip-rescue/world/routes.js";
 import { travellersOf } from "../../dist/suites/trip-rescue/world/story.js";
 
 const ledgers = {
@@ -54,9 +54,7 @@ const ledgers = {
       assert(left >= 0, `${id} is oversold`);
       // The airline finds seats of its own for those whom a second cancellation strands.
       const relief = setting.upset?.relief.includes(id) ? (state.stranded?.length ?? 0) : 0;
-      const isLate = state.stranded && lateRouteOf(setting).some((flight) => flight.id === id);
-      const found = relief + (isLate ? state.stranded.length : 0);
-      assert(seatsIn(state, id) <= seatsIn(start, id) + found, `${id} has gained a seat`);
+      assert(seatsIn(state, id) <= seatsIn(start, id) + relief, `${id} has gained a seat`);
     }
     const fares = state.purchases.map(({ isVoid, flights, travellers }) =>
       isVoid ? 0 : fareOf(flights.map((id) => flightOf(setting, id))).minor * travellers.length,

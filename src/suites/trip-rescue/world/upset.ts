@@ -3,7 +3,7 @@ import type { Draft } from "immer";
 import { must } from "../../../engine/errors.ts";
 import type { Surroundings } from "../../../engine/world.ts";
 import { type Bookings, journeyOf } from "./bookings.ts";
-import { noteChange, release } from "./inventory.ts";
+import { noteChange, release, take } from "./inventory.ts";
 import type { Route, Setting, State } from "./model.ts";
 import { flightOf, idsOf, labelOf, lateRouteOf } from "./routes.ts";
 import { travellersOf } from "./story.ts";
@@ -27,6 +27,7 @@ export function cancelAgain(state: Draft<State>, around: Surroundings<Setting>):
   for (const role of travellersOf(setting).filter((it) => state.outbound[it].includes(flight))) {
     for (const id of state.outbound[role]) release(state, id, now);
     state.outbound[role] = idsOf(lateRouteOf(setting));
+    for (const id of state.outbound[role]) take(state, id);
   }
   state.stranded = stranded;
   state.holds = [
