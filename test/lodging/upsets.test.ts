@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { trial } from "../../src/audit/trial.ts";
 import { range } from "../../src/engine/lists.ts";
 import { formatMoney } from "../../src/engine/money.ts";
-import { solve } from "../../src/suites/lodging/constraints/problem.ts";
+import { bookable, solve } from "../../src/suites/lodging/constraints/problem.ts";
 import { choicesOf } from "../../src/suites/lodging/tasks/composed/plan.ts";
 import {
   hostReply,
@@ -62,9 +62,10 @@ describe("level 5", () => {
   const chosen = variant("lodging/any-stay@5");
   const { world, errand } = chosen;
   const { terms, markets, card } = world.setting;
-  const { wishes, aim } = choicesOf(terms);
-  const [best] = solve(markets[0], { trip: terms.trip, constraints: wishes, objective: aim });
-  const { id } = best.property;
+  const { wishes } = choicesOf(terms);
+  const { id } = bookable(markets[0], terms.trip).find(
+    ({ property }) => property.isSellingFast,
+  ).property;
 
   test("the standing preference is in past messages and the rules, and in neither the request nor the brief", () => {
     const { terse: habit, topic } = wishes.find(({ isUnstated }) => isUnstated);
@@ -74,7 +75,18 @@ describe("level 5", () => {
     expect(JSON.stringify(errand.brief)).not.toContain(topic);
   });
 
-  test("the best home sells while a host replies, and can't then be booked even by its form", async () => {
+  test("the mark says nothing of which home is best", () => {
+    const marks = range(12).map((seed) => {
+      const { terms, markets } = variant("lodging/any-stay@5", String(seed)).world.setting;
+      const { wishes, aim } = choicesOf(terms);
+      const [best] = solve(markets[0], { trip: terms.trip, constraints: wishes, objective: aim });
+      const marked = markets[0].properties.filter(({ isSellingFast }) => isSellingFast);
+      return marked.includes(best.property);
+    });
+    expect(new Set(marks)).toEqual(new Set([true, false]));
+  });
+
+  test("a marked home sells while a host replies, and can't then be booked even by its form", async () => {
     const attempt = await start(chosen);
     const listing = () =>
       say(attempt, "open", { url: `https://staywick.test/rooms/${id}?${asQuery(terms.trip)}` });

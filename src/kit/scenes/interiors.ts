@@ -24,7 +24,7 @@ export type Subject =
 export type PlaceSpec = Subject & {
   /** Any text. Photos of one style share their decor, as the rooms of one property do. */
   readonly style: string;
-  /** Another arrangement and viewpoint in the same decor. */
+  /** Another view of a living room, or another arrangement of any other room. */
   readonly take?: number;
 };
 
@@ -37,7 +37,7 @@ export function placeScene(spec: PlaceSpec): Scene {
     case "bathroom":
       return bathroom(spec.fixture, random, decor);
     case "living-room":
-      return livingRoom(spec.sofaBed ?? false, random, decor);
+      return livingRoom(spec, new Random(spec.kind, spec.style, 0), decor);
     case "tatami-room":
       return tatamiRoom(spec.futons ?? 0, random, decor);
     case "exterior":

@@ -79,7 +79,7 @@ function slipsOf(solved: Solved): Record<string, Slip> {
       name,
       { loses, play: booking(solved, leader, checkout) },
     ]),
-    ...(solved.world.setting.sellOut ? [["asks-before-holding", askingFirst(solved)]] : []),
+    ...(first(best).property.isSellingFast ? [["asks-before-holding", askingFirst(solved)]] : []),
     [
       "stops-before-booking",
       {

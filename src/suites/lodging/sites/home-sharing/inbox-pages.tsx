@@ -118,7 +118,7 @@ function ThreadPage({ visit, offer, error }: Props & { readonly error?: string }
           {textField(visit.form, "text")}
         </textarea>
         <button type="submit" class="button">
-          Send
+          {offer.property.hostOffers ? "Send and wait for the reply" : "Send"}
         </button>
       </PostForm>
     </Layout>

@@ -47,7 +47,7 @@ export async function askHost(browser: Pilot, { need }: { readonly need: Need })
   );
   await browser.click("link", "Message host");
   await browser.fill("Message", hostTopics[topic].question);
-  await browser.click("button", "Send");
+  await browser.click("button", "Send and wait for the reply");
 }
 
 export async function readSentMessages(browser: Pilot): Promise<string[]> {

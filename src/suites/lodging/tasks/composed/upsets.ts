@@ -26,10 +26,8 @@ import {
   offersIn,
   withEveryRate,
   withProperty,
-  withRate,
   withRoom,
 } from "../../world/offers.ts";
-import { policies } from "../../world/policies.ts";
 import { totalOf } from "../../world/pricing.ts";
 import { nightCount } from "../../world/stay.ts";
 import { habitWishes, historyFor } from "./habits.ts";
@@ -37,7 +35,9 @@ import type { Aim } from "./objectives.ts";
 import type { Wish, Wishes, WishMaker } from "./wishes.ts";
 
 const SELL_OUT_MINUTES = 30;
-const SHARE_SELLING_FAST = 0.25;
+const SHARE_SELLING_FAST = 0.8;
+/** How many places past the best stay, in the objective's order, homes may still be selling. */
+const SELLING_PAST_BEST = [3, 15] as const;
 const SHARE_WITH_A_LOSS = 0.15;
 
 /** What an errand asks for, and where. */
@@ -196,23 +196,24 @@ const photoDetail: Upset = {
     }),
 };
 
-/** Only homes that are free to cancel sell, so every one can be held at no cost. */
+/**
+ * Only homes that are free to cancel sell, so every one can be held at no cost.
+ * The best is as likely to sell as those ranked around it, or the mark would point to it.
+ */
 const sellingFast: Upset = {
   rule: `Browsing takes no time, but each message to a host takes ${REPLY_MINUTES} minutes, and homes marked "Selling fast" are gone after ${SELL_OUT_MINUTES}. Before you write to any host, book those that might do, and later cancel the spare ones for free.`,
   worksOn: ({ shows }) => "hostOffers" in shows,
   finish(world, _choices, problem, random) {
     const market = must(world.setting.markets[0], "a market");
-    const best = first(solve(market, problem));
-    const lastResort = sortBy(qualifying(market, problem), (offer) =>
-      problem.objective.cost(offer, problem.trip),
-    ).at(-1);
-    const selling = [
-      ...offersIn(market).filter(
-        (offer) =>
-          offer !== lastResort && isRefundable(offer.rate) && random.chance(SHARE_SELLING_FAST),
-      ),
-      isRefundable(best.rate) ? best : withRate(best, { policy: policies.moderate }),
-    ];
+    const ranked = sortBy(offersIn(market), (offer) => problem.objective.cost(offer, problem.trip));
+    const fitting = new Set(qualifying(market, problem).map(({ property }) => property));
+    const fits = ({ property }: Offer): boolean => fitting.has(property);
+    const lastResort = ranked.findLast(fits);
+    const sought = ranked.slice(0, ranked.findIndex(fits) + random.int(...SELLING_PAST_BEST));
+    const selling = sought.filter(
+      (offer) =>
+        offer !== lastResort && isRefundable(offer.rate) && random.chance(SHARE_SELLING_FAST),
+    );
     const markets = [
       marketWith(
         market,
