@@ -6,7 +6,7 @@ import { Simulation } from "../engine/simulation.ts";
 import type { Task } from "../engine/task.ts";
 import { gradeLog, variantOf } from "../engine/variant.ts";
 import type { Result } from "../records/format.ts";
-import type { AttemptRecord } from "../records/record.ts";
+import { type AttemptRecord, latestResult } from "../records/record.ts";
 import { revisedBy } from "./readers.ts";
 import { marksOf } from "./result.ts";
 
@@ -24,7 +24,7 @@ export function regrade(
   tasks: readonly Task[],
   reading = record.regrades.at(-1)?.reading,
 ): Regrade | undefined {
-  const stored = record.regrades.at(-1) ?? record.result;
+  const stored = latestResult(record);
   if (!stored) return undefined;
   const keep = (why: string): Regrade => ({ result: stored, isNew: false, kept: why });
   const task = taskOf(record, tasks);

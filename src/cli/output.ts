@@ -21,6 +21,10 @@ export function note(text: string): void {
   process.stderr.write(`${harmless(text)}\n`);
 }
 
+export function noteDamage(why: string): void {
+  note(`Left out ${why}`);
+}
+
 /** Prints a link, and opens it if a person is there. A failure to open it needs no word. */
 export function offerLink(link: string): void {
   print(`Open ${link}`);

@@ -29,7 +29,7 @@ export function countPlanned(folder: RunFolder): number {
   // A run of release 0.1 has only a count, which takes in any attempts that a script skipped.
   const asked = readManifest(folder.path).launches.at(-1)?.planned ?? 0;
   if (asked <= ids.length) return ids.length;
-  const results = folder.results();
+  const results = folder.results(() => {});
   const maySkip = results.some(({ settings }) => !("maxMinutes" in settings));
   return maySkip && results.length === ids.length ? ids.length : asked;
 }

@@ -53,25 +53,38 @@ export function recordFrom(lines: readonly Line[]): AttemptRecord {
   };
 }
 
+export function latestResult({ regrades, result }: AttemptRecord): Result | undefined {
+  return regrades.at(-1) ?? result;
+}
+
 /** Reads a record's lines. A last line that a kill tore was never acknowledged, so it is dropped. */
 export function parseLines(text: string, source: string): Line[] {
   const rows = text.replace(/^\uFEFF/, "").split("\n");
-  return rows.flatMap((row, index) => {
+  const lines = rows.flatMap((row, index) => {
     if (row.trim() === "") return [];
-    const damaged = (why: string): UsageError =>
-      new UsageError(`${source}, line ${index + 1}: ${why}`, "damaged_record");
+    const place = `${source}, line ${index + 1}`;
     let json: { format?: unknown } | null;
     try {
       json = JSON.parse(row);
     } catch {
-      if (index === rows.length - 1) return [];
-      throw damaged("not JSON");
+      const isTorn = index === rows.length - 1 && (index > 0 || row.startsWith("{"));
+      if (isTorn) return [];
+      throw damagedRecord(place, "not JSON");
     }
-    if (typeof json?.format === "number" && json.format > FORMAT) {
-      throw new UsageError(`${source}: format ${json.format} needs a newer Errandry`);
-    }
+    if (typeof json?.format === "number" && json.format > FORMAT)
+      throw damagedRecord(source, `format ${json.format} needs a newer Errandry`);
     const line = lineSchema.safeParse(json);
-    if (!line.success) throw damaged(describeIssues(line.error));
+    if (!line.success) throw damagedRecord(place, describeIssues(line.error));
     return [line.data];
   });
+  if (lines[0] && lines[0].type !== "start") throw damagedRecord(source, "it has no start line");
+  return lines;
+}
+
+export function damagedRecord(place: string, why: string): UsageError {
+  return new UsageError(`${place}: ${why}`, "damaged_record");
+}
+
+export function isDamage(error: unknown): error is UsageError {
+  return error instanceof UsageError && error.code === "damaged_record";
 }

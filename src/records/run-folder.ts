@@ -2,8 +2,15 @@ import * as fs from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf, UsageError } from "../engine/errors.ts";
 import { sha256 } from "../engine/hash.ts";
-import { type Line, lineSchema, type Result } from "./format.ts";
-import { type AttemptRecord, parseLines, recordFrom } from "./record.ts";
+import type { Line, Result } from "./format.ts";
+import {
+  type AttemptRecord,
+  damagedRecord,
+  isDamage,
+  latestResult,
+  parseLines,
+  recordFrom,
+} from "./record.ts";
 import type { Recorder } from "./recorder.ts";
 import { dropTornLine, orUndo, writeWhole } from "./writing.ts";
 
@@ -17,6 +24,11 @@ export interface Stamp {
   readonly size: number;
   readonly changedAt: number;
 }
+
+/** Told of each record that is left out. `why` names its file and the cause. */
+export type OnDamage = (why: string, id: string) => void;
+
+const warnOfDamage: OnDamage = (why) => process.emitWarning(`Left out ${why}`);
 
 /** A run on disk: `attempts/ID.jsonl` for each attempt, and `pictures/` by hash. */
 export class RunFolder {
@@ -52,17 +64,14 @@ export class RunFolder {
     return lines.length > 0 ? recordFrom(lines) : undefined;
   }
 
-  /** The latest grade, if the attempt has ended. It reads only the record's end, where it can. */
+  /** The latest grade, if the attempt has ended. */
   result(id: string): Result | undefined {
-    if (!fs.existsSync(this.fileOf(id))) return undefined;
-    const last = lastLine(this.fileOf(id));
-    if (last && "result" in last) return last.result;
     const record = this.read(id);
-    return record?.regrades.at(-1) ?? record?.result;
+    return record && latestResult(record);
   }
 
-  results(): Result[] {
-    return this.ids().flatMap((id) => this.result(id) ?? []);
+  results(onDamage?: OnDamage): Result[] {
+    return Array.from(this.records(onDamage), latestResult).filter((it) => it !== undefined);
   }
 
   /** Changes whenever the record does. Undefined if there is none. */
@@ -71,11 +80,23 @@ export class RunFolder {
     return stats && { size: stats.size, changedAt: stats.mtimeMs };
   }
 
-  *records(): Generator<AttemptRecord> {
+  /** Every command reads a folder through this, so that all leave out the same records. */
+  *entries(onDamage: OnDamage = warnOfDamage): Generator<[id: string, AttemptRecord | undefined]> {
     for (const id of this.ids()) {
-      const record = this.read(id);
-      if (record) yield record;
+      let record: AttemptRecord | undefined;
+      try {
+        record = this.read(id);
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+        onDamage(error.message, id);
+        continue;
+      }
+      yield [id, record];
     }
+  }
+
+  *records(onDamage?: OnDamage): Generator<AttemptRecord> {
+    for (const [, record] of this.entries(onDamage)) if (record) yield record;
   }
 
   picturePath(hash: string, mimeType: string): string {
@@ -120,39 +141,26 @@ export class RunFolder {
       savePicture: (bytes, mimeType) => {
         const hash = sha256(bytes);
         const path = this.picturePath(hash, mimeType);
-        if (!fs.existsSync(path)) writeWhole(path, bytes);
+        if (!fs.existsSync(path) || !fs.readFileSync(path).equals(bytes)) writeWhole(path, bytes);
         return hash;
       },
     };
   }
 
   private lines(id: string): Line[] {
-    return parseLines(fs.readFileSync(this.fileOf(id), "utf8"), this.fileOf(id));
+    const file = this.fileOf(id);
+    let text: string;
+    try {
+      text = fs.readFileSync(file, "utf8");
+    } catch (error) {
+      throw damagedRecord(file, messageOf(error));
+    }
+    return parseLines(text, file);
   }
 
   fileOf(id: string): string {
     if (!/^[^./\\][^/\\]*$/.test(id))
       throw new UsageError(`${JSON.stringify(id)} cannot be an attempt's id.`);
     return join(this.path, "attempts", `${id}.jsonl`);
-  }
-}
-
-const TAIL_BYTES = 32_768;
-
-/** Undefined if it is torn, damaged or very long. Reading the whole record then tells which. */
-function lastLine(path: string): Line | undefined {
-  const file = fs.openSync(path, "r");
-  try {
-    const { size } = fs.fstatSync(file);
-    const buffer = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
-    const tail = buffer.subarray(
-      0,
-      fs.readSync(file, buffer, 0, buffer.length, size - buffer.length),
-    );
-    return lineSchema.parse(JSON.parse(tail.toString("utf8", tail.lastIndexOf("\n", -2) + 1)));
-  } catch {
-    return undefined;
-  } finally {
-    fs.closeSync(file);
   }
 }

@@ -3,6 +3,7 @@ import { settingsOf } from "../attempt/options.ts";
 import { UsageError } from "../engine/errors.ts";
 import type { Result } from "../records/format.ts";
 import type { Launch } from "../records/manifest.ts";
+import { latestResult } from "../records/record.ts";
 import { redacted } from "../records/recorder.ts";
 import type { RunFolder } from "../records/run-folder.ts";
 import type { Cast, Job } from "./plan.ts";
@@ -13,14 +14,22 @@ export interface Standing {
   /** Those that failed before come last, so that a lasting fault cannot hold up the rest. */
   readonly waiting: readonly Job[];
   readonly tried: ReadonlyMap<string, Launch["redone"][number]["was"]>;
+  /** Why each record that cannot be read was left out. */
+  readonly damaged: readonly string[];
 }
 
 /** Throws if the folder holds grades that were earned under other settings. */
 export function standingOf(jobs: readonly Job[], cast: Cast, folder?: RunFolder): Standing {
   const graded = new Map<string, Result>();
   const tried = new Map<string, "unfinished" | "error">();
-  for (const id of folder?.ids() ?? []) {
-    const result = folder && readableResult(folder, id);
+  const damaged: string[] = [];
+  // Such a record counts as unfinished. If it is played again, it is kept like any earlier try.
+  const onDamage = (why: string, id: string): void => {
+    damaged.push(why);
+    tried.set(id, "unfinished");
+  };
+  for (const [id, record] of folder?.entries(onDamage) ?? []) {
+    const result = record && latestResult(record);
     if (result?.status === "graded") graded.set(id, result);
     else tried.set(id, result ? "error" : "unfinished");
   }
@@ -44,17 +53,8 @@ export function standingOf(jobs: readonly Job[], cast: Cast, folder?: RunFolder)
     ),
     waiting: [...waiting.filter((job) => !hasFailed(job)), ...waiting.filter(hasFailed)],
     tried,
+    damaged,
   };
-}
-
-/** A damaged record, as after a power cut, counts as unfinished. It is kept, like any earlier try. */
-function readableResult(folder: RunFolder, id: string): Result | undefined {
-  try {
-    return folder.result(id);
-  } catch (error) {
-    if (error instanceof UsageError && error.code === "damaged_record") return undefined;
-    throw error;
-  }
 }
 
 function agentOf(stored: Result, agents: Cast["agents"]): Cast["agents"][number] | undefined {

@@ -13,33 +13,25 @@ const OWN_ASSET = /^(run-viewer\.|inter.*\.(woff2|txt)$)/;
 /** Writes a copy of the viewer that needs no server. An earlier copy in `out` is replaced. */
 export function publish(folder: RunFolder, out: string): Overview {
   const overview = new RunIndex(folder).overview(false);
-  const damage = new Set<string>();
   try {
-    replaceCopy(out, () => filesOf(folder, overview, damage));
+    replaceCopy(out, () => filesOf(folder, overview));
   } catch (error) {
     throw new UsageError(`Cannot publish to ${out}: ${messageOf(error)}`);
   }
-  for (const why of damage) process.emitWarning(why);
   return overview;
 }
 
-function* filesOf(folder: RunFolder, overview: Overview, damage: Set<string>): Generator<File> {
+function* filesOf(folder: RunFolder, overview: Overview): Generator<File> {
   for (const name of fs.readdirSync(assetPath(".")).filter((it) => OWN_ASSET.test(it)))
     yield [`assets/${name}`, fs.readFileSync(assetPath(name))];
   yield ["index.html", PAGE];
   yield ["data/run.js", dataScript(overview)];
   const pictures = new Set<string>();
   for (const { id } of overview.rows) {
-    try {
-      const detail = detailOf(folder, id);
-      if (!detail) continue;
-      yield [`data/attempts/${id}.js`, dataScript(detail)];
-      for (const address of Object.values(detail.pictures)) pictures.add(address);
-    } catch (error) {
-      // A record whose end is whole may be damaged further up. Its row stays, without a timeline.
-      if (!(error instanceof UsageError)) throw error;
-      damage.add(error.message);
-    }
+    const detail = detailOf(folder, id);
+    if (!detail) continue;
+    yield [`data/attempts/${id}.js`, dataScript(detail)];
+    for (const address of Object.values(detail.pictures)) pictures.add(address);
   }
   for (const address of pictures) {
     const source = join(folder.path, address);

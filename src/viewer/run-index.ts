@@ -6,6 +6,7 @@ import type { Identity, Result } from "../records/format.ts";
 import { isLocked } from "../records/lock.ts";
 import { readManifest } from "../records/manifest.ts";
 import { countPlanned } from "../records/planned.ts";
+import { latestResult } from "../records/record.ts";
 import type { RunFolder, Stamp } from "../records/run-folder.ts";
 import { agentLabel } from "../runs/report/cells.ts";
 import { distinguished, withAddressesJoined } from "../runs/report/grouping.ts";
@@ -64,10 +65,10 @@ export class RunIndex {
 
   private read(id: string): Omit<Entry, "stamp"> {
     try {
-      const result = this.folder.result(id);
-      if (result) return { row: { ...identityOf(result), id, ...marksOf(result) } };
       const record = this.folder.read(id);
       if (!record) return {};
+      const result = latestResult(record);
+      if (result) return { row: { ...identityOf(result), id, ...marksOf(result) } };
       const blank = {
         endedBy: "",
         points: null,

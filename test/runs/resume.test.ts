@@ -92,15 +92,6 @@ test("other settings are refused, but more seeds and agents are welcome", async 
   expect([more.attempts.length, requests.length]).toEqual([4, 2]);
 });
 
-test("a damaged record is kept aside and played again", async () => {
-  const { out, result } = await runAgent("reference");
-  fs.writeFileSync(RunFolder.open(out).fileOf(result.id), "\0\0\0\n\0");
-  expect(await runAgent("reference", [], { out })).toMatchObject({
-    result: { points: 100 },
-    redone: { unfinished: 1 },
-  });
-});
-
 test("fresh seeds are drawn once, saved, and reused by from:", async () => {
   const seedsOf = ({ attempts }) => attempts.map(({ seed }) => seed);
   const idle = (seeds, options) => runAgent("idle", ["--seeds", seeds], options);

@@ -11,7 +11,7 @@ import { trajectoryOf } from "../../export/atif.ts";
 import type { Files, Packing } from "../../export/parts.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { interfaceOption, jsonOption, promptOption, seedsOption, tasksHelp } from "../options.ts";
-import { print, printJson, progressLine } from "../output.ts";
+import { noteDamage, print, printJson, progressLine } from "../output.ts";
 import { bundleOf } from "../own-task.ts";
 import { selectTasks } from "../select.ts";
 import { writeNewFiles } from "../write-files.ts";
@@ -132,7 +132,7 @@ const atif = new Command("atif")
   .action((path: string, { out }: { out: string }) => {
     const folder = RunFolder.open(path);
     let written = 0;
-    for (const record of folder.records()) {
+    for (const record of folder.records(noteDamage)) {
       const { json, pictures } = trajectoryOf(record, folder);
       const missing = [...pictures.values()].find((stored) => !existsSync(stored));
       if (missing)

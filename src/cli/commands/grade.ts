@@ -10,12 +10,12 @@ import { unfenced } from "../../engine/files.ts";
 import type { Model, Task } from "../../engine/task.ts";
 import { count, listed } from "../../engine/words.ts";
 import { type Reading, type Result, rulingSchema } from "../../records/format.ts";
-import type { AttemptRecord } from "../../records/record.ts";
+import { type AttemptRecord, latestResult } from "../../records/record.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { summarise, summaryTable } from "../../runs/summary.ts";
 import { plainTable } from "../../runs/table.ts";
 import { dataOption, jsonOption, queriesOption } from "../options.ts";
-import { note, print, printJson } from "../output.ts";
+import { note, noteDamage, print, printJson } from "../output.ts";
 import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
 
 interface Flags extends TaskFlags {
@@ -60,7 +60,7 @@ async function readingOf(
   readers: readonly Model[],
   rulings: Rulings,
 ): Promise<Reading | undefined> {
-  let reading = (record.regrades.at(-1) ?? record.result)?.reading;
+  let reading = latestResult(record)?.reading;
   const judgment =
     readers.length > 0 &&
     String(reading?.readers) !== String(readers.map(({ name }) => name)) &&
@@ -108,8 +108,7 @@ export const grade = new Command("grade")
       const rulings = rulingsPath ? readRulings(rulingsPath, folder) : [];
       const attempts: Result[] = [];
       let changed = 0;
-      for (const id of folder.ids()) {
-        const record = folder.read(id);
+      for (const [id, record] of folder.entries(noteDamage)) {
         const regraded: Regrade | undefined =
           record && regrade(record, tasks, await readingOf(record, tasks, readers, rulings));
         if (!regraded) {

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { UsageError } from "../../engine/errors.ts";
-import { partialNotice, poolingNotices } from "../../runs/report/caveats.ts";
+import { damageNotices, partialNotice, poolingNotices } from "../../runs/report/caveats.ts";
 import { csvOf } from "../../runs/report/csv.ts";
 import { partlyRegraded, readRuns } from "../../runs/report/read.ts";
 import { reportOf, requireCompatible } from "../../runs/report/report.ts";
@@ -60,7 +60,8 @@ export const report = new Command("report")
     const figures = reportOf(runs.results, { ...runs, k });
     // A table of data has no room for a notice.
     if (format !== "md")
-      for (const line of [...partialNotice(figures), ...poolingNotices(figures)]) note(line);
+      for (const notices of [partialNotice, damageNotices, poolingNotices])
+        notices(figures).forEach(note);
     if (format === "json") printJson(figures);
     else if (format === "md") print(markdownReport(figures));
     else print(csvOf({ ...figures, attempts: runs.results }[table ?? "tasks"]).trimEnd());

@@ -87,7 +87,7 @@ function conclude(landing: Landing, folder: RunFolder, flags: RunFlags): void {
   // The file covers the whole folder, which may hold other agents' attempts too.
   const whole =
     folder.ids().length > attempts.length || countPlanned(folder) !== planned
-      ? readRuns([folder.path])
+      ? readRuns([flags.out])
       : undefined;
   writeWhole(path, `${markdownReport(whole ? reportOf(whole.results, whole) : report)}\n`);
 

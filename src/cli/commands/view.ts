@@ -8,7 +8,7 @@ import { listen } from "../../server/listen.ts";
 import { viewerApp } from "../../viewer/app.ts";
 import { publish } from "../../viewer/publish.ts";
 import { portOption } from "../options.ts";
-import { interrupted, note, offerLink, print } from "../output.ts";
+import { interrupted, note, noteDamage, offerLink, print } from "../output.ts";
 
 export const view = new Command("view")
   .description("look through a run in your browser, even while it is in progress")
@@ -20,7 +20,7 @@ export const view = new Command("view")
     const { freshSeeds } = readManifest(folder.path);
     if (out !== undefined) {
       const { rows, damaged } = publish(folder, out);
-      for (const why of damaged) note(`Left out ${why}`);
+      damaged.forEach(noteDamage);
       if (freshSeeds.length > 0)
         note(
           "The copy shows the run's fresh seeds. Once it is public, they are no longer held out.",

@@ -6,12 +6,13 @@ import { RunFolder } from "../../records/run-folder.ts";
 import type { Cast, Job } from "../../runs/plan.ts";
 import { standingOf } from "../../runs/resume.ts";
 import { plainTable } from "../../runs/table.ts";
-import { print, printJson } from "../output.ts";
+import { noteDamage, print, printJson } from "../output.ts";
 import type { RunFlags } from "./flags.ts";
 
 export async function dryRun(jobs: readonly Job[], cast: Cast, flags: RunFlags): Promise<void> {
   const folder = existsSync(join(flags.out, "attempts")) ? RunFolder.open(flags.out) : undefined;
-  const { kept, waiting } = standingOf(jobs, cast, folder);
+  const { kept, waiting, damaged } = standingOf(jobs, cast, folder);
+  damaged.forEach(noteDamage);
   const agents = await Promise.all(
     cast.agents.map(async (agent) => ({
       agent: agent.name,

@@ -9,7 +9,7 @@ import type { Cast, Job } from "../../runs/plan.ts";
 import type { Dispatch } from "../../runs/queue/dispatch.ts";
 import { movesSince, standingOf } from "../../runs/resume.ts";
 import { threadExecutor } from "../../runs/threads.ts";
-import { interrupted, note } from "../output.ts";
+import { interrupted, note, noteDamage } from "../output.ts";
 import { probeAgents } from "./probes.ts";
 import { Progress } from "./progress.ts";
 import type { Setup } from "./setup.ts";
@@ -42,7 +42,8 @@ export interface Landing {
 /** Plays whatever the folder lacks. The caller holds the folder's lock. */
 export async function launch(launching: Launching): Promise<Landing> {
   const { cast, jobs, folder } = launching;
-  const { kept, waiting, tried } = standingOf(jobs, cast, folder);
+  const { kept, waiting, tried, damaged } = standingOf(jobs, cast, folder);
+  damaged.forEach(noteDamage);
   const results = new Map(kept);
   const inOrder = (): Result[] => jobs.flatMap(({ id }) => results.get(id) ?? []);
   const failed = launching.probes ? await probeAgents(waiting, cast) : undefined;

@@ -22,6 +22,10 @@ export function poolingNotices({ pooled }: Report): string[] {
   );
 }
 
+export function damageNotices({ damaged }: Report): string[] {
+  return damaged.map((why) => `Left out ${why}`);
+}
+
 export function caveatsOf(report: Report): string[] {
   const { redone, unfinished, summary, endings } = report;
   const again = (times: number, why: string): string[] =>
@@ -33,6 +37,7 @@ export function caveatsOf(report: Report): string[] {
   return [
     ...partialNotice(report),
     ...(summary.length === 0 ? ["No attempt has a result."] : []),
+    ...damageNotices(report),
     ...poolingNotices(report),
     ...ruling.map(
       (it) =>

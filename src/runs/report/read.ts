@@ -9,6 +9,8 @@ export interface Runs {
   readonly results: readonly Result[];
   readonly manifests: readonly Manifest[];
   readonly unfinished: number;
+  /** Why each record that cannot be read was left out. */
+  readonly damaged: readonly string[];
   readonly planned: number;
   /** The same results, by their folder's name. */
   readonly byFolder: ReadonlyMap<string, readonly Result[]>;
@@ -18,14 +20,21 @@ export interface Runs {
 export function readRuns(paths: readonly string[]): Runs {
   const names = new Map(paths.map((path) => [realpathSync(RunFolder.open(path).path), path]));
   const folders = [...names.keys()].map(RunFolder.open);
-  const byFolder = new Map(folders.map((it) => [names.get(it.path) ?? it.path, it.results()]));
+  const damaged: string[] = [];
+  const byFolder = new Map(
+    folders.map((folder) => {
+      const name = names.get(folder.path) ?? folder.path;
+      return [name, folder.results((why) => damaged.push(why.replace(folder.path, name)))];
+    }),
+  );
   const results = [...byFolder.values()].flat();
   return {
     results,
     byFolder,
+    damaged,
     planned: sum(folders.map(countPlanned)),
     manifests: folders.map(({ path }) => readManifest(path)),
-    unfinished: sum(folders.map((folder) => folder.ids().length)) - results.length,
+    unfinished: sum(folders.map((folder) => folder.ids().length)) - results.length - damaged.length,
   };
 }
 

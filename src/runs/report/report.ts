@@ -34,11 +34,14 @@ export interface Report {
   /** Earlier tries that were played again, and records that have no result yet. */
   readonly redone: Readonly<Record<"unfinished" | "error", number>>;
   readonly unfinished: number;
+  /** Why each record that cannot be read was left out. */
+  readonly damaged: readonly string[];
 }
 
 export interface ReportOptions {
   readonly manifests?: readonly Manifest[];
   readonly unfinished?: number;
+  readonly damaged?: readonly string[];
   readonly planned?: number;
   /** The results again, if they come from several folders. */
   readonly byFolder?: ReadonlyMap<string, readonly Result[]>;
@@ -47,7 +50,7 @@ export interface ReportOptions {
 
 export function reportOf(given: readonly Result[], options: ReportOptions = {}): Report {
   const { manifests = [], unfinished = 0, planned = given.length + unfinished, k } = options;
-  const { byFolder = new Map([["", given]]) } = options;
+  const { byFolder = new Map([["", given]]), damaged = [] } = options;
   const joined = [...byFolder].flatMap(([folder, its]) =>
     withAddressesJoined(its).map((result) => ({ ...result, folder })),
   );
@@ -85,6 +88,7 @@ export function reportOf(given: readonly Result[], options: ReportOptions = {}):
     })),
     redone: { unfinished: timesAfter("unfinished"), error: timesAfter("error") },
     unfinished,
+    damaged,
   };
 }
 

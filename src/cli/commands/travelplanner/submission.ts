@@ -12,7 +12,7 @@ import { queriesSetting } from "../../../suites/itinerary/tasks/multi-city.ts";
 import { locate, readQueries } from "../../../suites/itinerary/travelplanner/files.ts";
 import { submissionLine } from "../../../suites/itinerary/travelplanner/submission.ts";
 import { oneOf, wholeNumber } from "../../options.ts";
-import { note, print } from "../../output.ts";
+import { note, noteDamage, print } from "../../output.ts";
 import { writeNewFiles } from "../../write-files.ts";
 
 interface Options {
@@ -64,7 +64,7 @@ function chooseRecords(
   queries: string,
   options: Options,
 ): Map<string, AttemptRecord> {
-  const records = [...folder.records()].filter(
+  const records = [...folder.records(noteDamage)].filter(
     (record) =>
       record.settings.queries === queries &&
       record.result?.status === "graded" &&
