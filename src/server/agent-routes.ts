@@ -1,4 +1,8 @@
-import { createMcpHandler } from "@modelcontextprotocol/server";
+import {
+  createMcpHandler,
+  localhostAllowedOrigins,
+  originValidationResponse,
+} from "@modelcontextprotocol/server";
 import { Hono } from "hono";
 import { briefingOf, originOf } from "./addresses.ts";
 import { jsonBody } from "./errors.ts";
@@ -18,6 +22,9 @@ export function agentRoutes(lobby: Pick<Lobby, "seatFor">): Hono {
       return Response.json(await seat.call(tool, args, callId?.toString()));
     })
     .all("/:token/mcp", ({ req }) => {
+      // The Host header is no guide: after DNS rebinding it names the foreign page's own host.
+      const refusal = originValidationResponse(req.raw, localhostAllowedOrigins());
+      if (refusal) return refusal;
       const seat = lobby.seatFor("agent", req.param("token"));
       const { instruction } = briefingOf(seat, originOf(req));
       return createMcpHandler(() => mcpServer(seat.attempt, instruction)).fetch(req.raw);

@@ -1,6 +1,9 @@
-import { Server } from "@modelcontextprotocol/server";
+import { ProtocolError, ProtocolErrorCode, Server } from "@modelcontextprotocol/server";
 import type { Attempt } from "../attempt/attempt.ts";
 import { VERSION } from "../attempt/version.ts";
+import { unknownName } from "../engine/errors.ts";
+
+const PROMPT = "errand";
 
 /** An attempt's tools over MCP. The instruction is both the server's instructions and a prompt. */
 export function mcpServer(attempt: Attempt, instruction = attempt.instruction): Server {
@@ -14,10 +17,15 @@ export function mcpServer(attempt: Attempt, instruction = attempt.instruction): 
     return { content: [...content], isError };
   });
   server.setRequestHandler("prompts/list", () => ({
-    prompts: [{ name: "errand", description: "What to do" }],
+    prompts: [{ name: PROMPT, description: "What to do" }],
   }));
-  server.setRequestHandler("prompts/get", () => ({
-    messages: [{ role: "user", content: { type: "text", text: instruction } }],
-  }));
+  server.setRequestHandler("prompts/get", ({ params: { name } }) => {
+    if (name !== PROMPT)
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        unknownName("prompt", name, [PROMPT]),
+      );
+    return { messages: [{ role: "user", content: { type: "text", text: instruction } }] };
+  });
   return server;
 }

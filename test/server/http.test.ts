@@ -123,7 +123,27 @@ test("MCP over HTTP gives the same instruction and tools", async () => {
     await client.callTool({ name: "calculate", arguments: { expression: "6*7" } }),
   ).toMatchObject({ content: [{ text: "42" }] });
   expect((await client.callTool({ name: "click", arguments: {} })).isError).toBe(true);
+  expect((await client.getPrompt({ name: "errand" })).messages[0].content.text).toBe(instruction);
+  await expect(client.getPrompt({ name: "erand" })).rejects.toMatchObject({ code: -32602 });
   await client.close();
+});
+
+test.each([
+  ["http://localhost:6274", 200],
+  ["https://foreign.example", 403],
+  ["null", 403],
+])("MCP answers a page on %s with %i", async (origin, status) => {
+  const { begin } = await serving();
+  const response = await fetch((await begin()).mcpUrl, {
+    method: "POST",
+    headers: {
+      origin,
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+    },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" }),
+  });
+  expect(response.status).toBe(status);
 });
 
 test("live attempts on one seed share a world, however many other seeds come between", async () => {
