@@ -1,12 +1,14 @@
 import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readRun } from "../../src/index.ts";
 import { PRESENCE } from "../../src/runs/queue/orders.ts";
 import { bin, marks, root, running, tempFolder } from "../support/helpers.ts";
-import { run, TASK } from "../support/runs.ts";
+import { modelServer } from "../support/model-server.ts";
+import { replaying, run, runAgent, TASK, winningCalls } from "../support/runs.ts";
 
 /** A Redis that keeps nothing, so that a restart forgets every job. */
 async function redis() {
@@ -67,6 +69,27 @@ test("pictures come back, and a worker of another version is refused by name", a
   expect(stderr).toContain("Refused worker old-box-1: it runs Errandry 0.0.1");
   expect(result.reward).toBe(1);
   expect(readdirSync(join(out, "pictures"))).not.toEqual([]);
+
+  const sizes = (await client.keys("*")).map((key) => client.call("MEMORY", "USAGE", key));
+  expect(Math.max(...(await Promise.all(sizes)))).toBeLessThan(10_000);
+});
+
+test("while Redis is paused for 20 s, no attempt is thrown away or paid for twice", async () => {
+  const { url, pid } = await redis();
+  const calls = await winningCalls();
+  let pause: Promise<unknown> | undefined;
+  // The attempt is still under way when Redis is back, and has handed its job to the other worker.
+  const model = await modelServer(async (turn) => {
+    if (turn.index === 1 && !pause) {
+      process.kill(pid, "SIGSTOP");
+      pause = sleep(20_000).then(() => process.kill(pid, "SIGCONT"));
+      await sleep(40_000);
+    }
+    return replaying(calls)(turn);
+  });
+  await Promise.all([1, 2].map(() => worker(url, "--base-url", model.url)));
+  const { result } = await runAgent("vllm/m", ["--queue", url, "--no-probe"]);
+  expect([result.reward, model.requests.length]).toEqual([1, calls.length]);
 });
 
 test("a worker runs only the code on its own disk, and needs its own keys", async () => {

@@ -1,8 +1,8 @@
 // What each of a worker's threads starts with.
 import { LRUCache } from "lru-cache";
 import type { Cast } from "../../runs/plan.ts";
+import { fulfil } from "../../runs/queue/fulfil.ts";
 import type { Delivery, Order } from "../../runs/queue/orders.ts";
-import { fulfil } from "../../runs/queue/work.ts";
 import { serveJobs } from "../../runs/threads.ts";
 import { castOf, type Setup } from "./setup.ts";
 

@@ -11,12 +11,22 @@ import { range } from "../../engine/lists.ts";
 import type { RunFolder } from "../../records/run-folder.ts";
 import type { Executor, Lane } from "../executor.ts";
 import { type Cast, partsOf } from "../plan.ts";
-import { connect, deliverySchema, type Order, PRESENCE, QUEUE_NAME, type Wish } from "./orders.ts";
+import {
+  claimKey,
+  connect,
+  deliveryKey,
+  deliverySchema,
+  LEFTOVER_SECONDS,
+  type Order,
+  PRESENCE,
+  QUEUE_NAME,
+  type Wish,
+} from "./orders.ts";
 
 const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [20, 1_000];
 const ROLL_CALL_MS = 3_000;
-/** What a killed run leaves in Redis goes after this long. */
-const LEFTOVER = { age: 86_400 };
+/** Long enough for a second worker that took the job to see that it is done. */
+const RECEIPT_SECONDS = 300;
 
 export class Dispatch {
   private readonly queue: Queue<Order>;
@@ -89,22 +99,33 @@ export class Dispatch {
     const jobId = randomUUID();
     this.sent.add(jobId);
     for (let wait = FIRST_WAIT_MS; !this.isClosed; wait = Math.min(wait * 1.3, LONGEST_WAIT_MS)) {
+      // In this order: a job and its claim go only after its delivery has come.
       const job = await this.queue.getJob(jobId);
+      const hasFailed = job?.finishedOn && !(await this.redis.exists(claimKey(jobId)));
+      const delivery = await this.redis.get(deliveryKey(jobId));
+      if (delivery) {
+        await this.redis.set(deliveryKey(jobId), "", "EX", RECEIPT_SECONDS);
+        await this.withdraw(jobId);
+        return deliverySchema.parse(JSON.parse(delivery));
+      }
       if (!job)
         await this.queue.add("order", order, {
           jobId,
-          removeOnComplete: LEFTOVER,
-          removeOnFail: LEFTOVER,
+          removeOnComplete: true,
+          removeOnFail: { age: LEFTOVER_SECONDS },
         });
-      if (job?.finishedOn) {
-        this.sent.delete(jobId);
-        await this.queue.remove(jobId);
-        if (job.failedReason) throw new Error(job.failedReason);
-        return deliverySchema.parse(job.returnvalue);
+      if (hasFailed) {
+        await this.withdraw(jobId);
+        throw new Error(job.failedReason);
       }
       await sleep(wait);
     }
     throw new Error("The run was stopped");
+  }
+
+  private async withdraw(jobId: string): Promise<void> {
+    this.sent.delete(jobId);
+    await this.queue.remove(jobId);
   }
 
   private async callRoll(): Promise<void> {

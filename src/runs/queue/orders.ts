@@ -11,6 +11,16 @@ export const QUEUE_NAME = `errandry-${VERSION}`;
 /** Each live worker keeps a key with this prefix and its name, whose value is its version. */
 export const PRESENCE = "errandry:worker:";
 
+/**
+ * Where a job's outcome waits for the run, which then leaves an empty value in its place. As the
+ * job's return value it would be copied into BullMQ's events, and lost with the job's lock.
+ */
+export const deliveryKey = (jobId: string): string => `errandry:delivery:${jobId}`;
+/** It exists while a worker is playing the job, whether or not that worker still has the lock. */
+export const claimKey = (jobId: string): string => `errandry:claim:${jobId}`;
+/** What a killed run leaves in Redis goes after this long. */
+export const LEFTOVER_SECONDS = 86_400;
+
 const settings = z.record(z.string(), z.unknown());
 
 const wishSchema = z.object({

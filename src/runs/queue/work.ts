@@ -1,78 +1,25 @@
 // A worker's side of the queue.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "bullmq";
+import type { Redis } from "ioredis";
 import { VERSION } from "../../attempt/version.ts";
-import { UsageError } from "../../engine/errors.ts";
-import { parseLines, recordFrom } from "../../records/record.ts";
-import { RunFolder } from "../../records/run-folder.ts";
-import { type Cast, partsOf } from "../plan.ts";
-import { playJob } from "../play.ts";
-import { connect, type Delivery, type Order, orderSchema, PRESENCE, QUEUE_NAME } from "./orders.ts";
+import {
+  claimKey,
+  connect,
+  type Delivery,
+  deliveryKey,
+  LEFTOVER_SECONDS,
+  type Order,
+  orderSchema,
+  PRESENCE,
+  QUEUE_NAME,
+} from "./orders.ts";
 
-/** A worker that is silent for this long is taken for dead, and its attempts are played again. */
+/** A worker that is silent for this long loses its jobs' locks. */
 const LOCK_MS = 15_000;
-
-/** Carries out an order with a cast made from this machine's own tasks, keys and programs. */
-export async function fulfil({ play, probe }: Order, cast: Cast): Promise<Delivery> {
-  if (probe) {
-    const agent = cast.agents.find(({ name }) => name === probe.agent);
-    return { warnings: await agent?.probe?.(probe.needs) };
-  }
-  if (!play)
-    return {
-      agents: cast.agents.map(({ name, interfaces, settings, allowance }) => ({
-        name,
-        interfaces: [...interfaces],
-        settings,
-        isScripted: !allowance,
-      })),
-    };
-  const { job } = play;
-  if (!cast.tasks.some(({ id }) => id === job.task))
-    throw new UsageError(`it was not started with ${job.task}`);
-  const { task, settings } = partsOf(job, cast);
-  const [own, asked] = [
-    { ...settings, revision: task.revision },
-    { ...play.settings, revision: play.revision },
-  ].map((each) => JSON.parse(JSON.stringify(each)));
-  const differing = Object.keys({ ...own, ...asked }).find(
-    (name) => !isDeepStrictEqual(own[name], asked[name]),
-  );
-  if (differing)
-    throw new UsageError(
-      `its ${differing} for ${job.task} is ${JSON.stringify(own[differing])}, and the run's is ${JSON.stringify(asked[differing])}`,
-    );
-
-  const folder = RunFolder.create(mkdtempSync(join(tmpdir(), "errandry-worker-")));
-  try {
-    const { result, halt } = await playJob(job, cast, folder);
-    if (!result) return { halt };
-    const lines = parseLines(readFileSync(folder.fileOf(job.id), "utf8"), job.id);
-    const { steps, sights = [] } = recordFrom(lines);
-    const shown = [...steps, ...sights].flatMap(({ content }) =>
-      content.filter((part) => part.type === "image"),
-    );
-    const pictures = new Map(
-      [...shown, ...(result.pictures ?? [])].map(({ hash, mimeType }) => [
-        folder.picturePath(hash, mimeType),
-        mimeType,
-      ]),
-    );
-    return {
-      halt,
-      lines,
-      pictures: [...pictures].map(([path, mimeType]) => ({
-        mimeType,
-        base64: readFileSync(path, "base64"),
-      })),
-    };
-  } finally {
-    rmSync(folder.path, { recursive: true, force: true });
-  }
-}
+const HEARTBEAT_MS = 2_000;
+/** Counted in answers from Redis and not in time, since a pause in Redis silences every worker. */
+const MISSED_BEATS = 3;
 
 export interface Shift {
   readonly url: string;
@@ -89,18 +36,32 @@ export async function startWork({
   fulfil,
 }: Shift): Promise<() => Promise<void>> {
   const redis = await connect(url);
+  const playing = new Set<string>();
   const announce = (): Promise<unknown> =>
-    redis.set(`${PRESENCE}${name}`, VERSION, "PX", LOCK_MS).catch(() => {});
+    Promise.allSettled([
+      redis.set(`${PRESENCE}${name}`, VERSION, "PX", LOCK_MS),
+      ...[...playing].map((id) => redis.set(claimKey(id), name, "PX", LOCK_MS)),
+    ]);
   await announce();
-  const heartbeat = setInterval(announce, LOCK_MS / 5);
+  const heartbeat = setInterval(announce, HEARTBEAT_MS);
+
+  async function play(id: string, order: Order): Promise<void> {
+    playing.add(id);
+    try {
+      const { halt, ...rest } = await fulfil(order);
+      const delivery = { ...rest, halt: halt && `Worker ${name} cannot go on: ${halt}` };
+      await redis.set(deliveryKey(id), JSON.stringify(delivery), "EX", LEFTOVER_SECONDS, "NX");
+    } finally {
+      playing.delete(id);
+      await redis.del(claimKey(id));
+    }
+  }
+
   const worker = new Worker(
     QUEUE_NAME,
-    async ({ data }): Promise<Delivery> => {
-      const delivery = await fulfil(orderSchema.parse(data));
-      return {
-        ...delivery,
-        halt: delivery.halt && `Worker ${name} cannot go on: ${delivery.halt}`,
-      };
+    async ({ id = "", data, attemptsStarted }) => {
+      const beats = attemptsStarted > 1 ? MISSED_BEATS : 0;
+      if (!(await isDoneByAnother(redis, id, beats))) await play(id, orderSchema.parse(data));
     },
     {
       connection: redis,
@@ -116,4 +77,17 @@ export async function startWork({
     await worker.close(true);
     redis.disconnect();
   };
+}
+
+/**
+ * A job whose lock ran out is handed on, though its first worker may still be playing it and paying
+ * a model. This waits for that worker, until it has delivered or has missed so many beats.
+ */
+async function isDoneByAnother(redis: Redis, id: string, beats: number): Promise<boolean> {
+  for (let missed = 0; ; await sleep(HEARTBEAT_MS)) {
+    // In this order: a claim goes only after its delivery has come.
+    missed = (await redis.exists(claimKey(id))) ? 0 : missed + 1;
+    if (await redis.exists(deliveryKey(id))) return true;
+    if (missed > beats) return false;
+  }
 }
