@@ -31,6 +31,10 @@ export interface StartOptions {
   readonly prompt?: Prompt;
   /** The task's default unless given. For `url`, use `errandry serve`. */
   readonly interface?: Exclude<InterfaceName, "url">;
+  /** Under `text`, sends no page twice. */
+  readonly compact?: boolean;
+  /** Answers a request for a picture in words. */
+  readonly textOnly?: boolean;
   readonly maxSteps?: number;
   /** A run folder to write the record to. */
   readonly out?: string;

@@ -16,7 +16,7 @@ export interface Agent {
   readonly settings: Readonly<Record<string, unknown>>;
   /** Missing for a scripted agent, which has no limit but steps. */
   readonly allowance?: Allowance;
-  /** Missing for a scripted agent, which works in pixels and pictures. */
+  /** A scripted agent always works in pixels and pictures. */
   readonly senses?: Senses;
   /** Keeps keys out of its records. A scripted agent never sees one. */
   readonly redact?: Redact;

@@ -28,8 +28,12 @@ export async function findAgent(
   tasks: readonly Task[],
   options: AgentOptions,
 ): Promise<Agent> {
-  const [agent, { label }] = [await agentNamed(name, tasks, options), options];
-  return label === undefined ? agent : { ...agent, settings: { ...agent.settings, label } };
+  const [agent, { label, compact }] = [await agentNamed(name, tasks, options), options];
+  return {
+    ...agent,
+    settings: { ...agent.settings, ...(label && { label }), ...(compact && { compact }) },
+    ...(compact && { senses: { ...agent.senses, compact } }),
+  };
 }
 
 async function agentNamed(

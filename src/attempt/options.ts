@@ -20,6 +20,8 @@ const DEFAULT_MAX_STEPS = 1_000;
 export interface Senses {
   /** A request for a picture is answered in words. */
   readonly textOnly?: boolean;
+  /** Under `text`, a page is sent whole only once, and the links of earlier pages still work. */
+  readonly compact?: boolean;
   /** Points on a screen run from 0 to this on both axes. They are pixels if it is missing. */
   readonly coordinates?: number;
 }
@@ -77,7 +79,9 @@ export function settingsOf(
   // A task's own limit is part of the task. As a setting, it would split one agent's levels apart.
   const isOwnLimit = options.maxSteps === undefined && task.maxSteps !== undefined;
   const limit = isOwnLimit ? {} : { maxSteps: maxStepsOf(task, options) };
-  return { errandry: VERSION, ...limit, ...task.settings, ...options.settings };
+  const { compact, textOnly } = options;
+  const senses = { ...(compact && { compact }), ...(textOnly && { textOnly }) };
+  return { errandry: VERSION, ...limit, ...senses, ...task.settings, ...options.settings };
 }
 
 export function interfaceFor(
@@ -109,9 +113,10 @@ export async function openSurface(
   name: InterfaceName,
   web: Web,
   task: Task,
-  { coordinates: scale }: Senses,
+  { coordinates: scale, compact }: Senses,
 ): Promise<Surface> {
-  if (name === "text") return textSurface(web);
+  if (name === "text") return textSurface(web, compact);
+  if (compact) throw new UsageError(`The compact view needs the text interface, not ${name}.`);
   if (name === "url") return urlSurface;
   return (await import("../interfaces/screen/surface.ts")).screenSurface(web, {
     ...screenOf(task),

@@ -55,6 +55,18 @@ export function interfaceOption(
     .default(fallback);
 }
 
+export function decimal(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most)
+      return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+}
+
+export function compactOption(): Option {
+  return new Option("--compact", "play under text, and send no page twice");
+}
+
 export function maxStepsOption(): Option {
   return new Option(
     "--max-steps <n>",

@@ -21,6 +21,8 @@ export interface Pilot {
   open(url: string): Promise<void>;
   back(): Promise<void>;
   click(role: ControlRole, name: Name): Promise<void>;
+  /** Follows a link of an earlier page without going back to it. False if it has no such shortcut. */
+  followFrom?(url: string, link: Name): Promise<boolean>;
   fill(label: string, text: string): Promise<void>;
   /** Sets a select, or turns a scroll wheel. */
   choose(label: string, option: string): Promise<void>;

@@ -4,6 +4,7 @@ import { VERSION } from "../attempt/version.ts";
 import type { StoredContent } from "../records/format.ts";
 import type { AttemptRecord, Step } from "../records/record.ts";
 import type { RunFolder } from "../records/run-folder.ts";
+import { asObject } from "./chat.ts";
 
 const PICTURE_TYPES = ["image/png", "image/jpeg"];
 
@@ -34,17 +35,15 @@ export function trajectoryOf(record: AttemptRecord, folder: RunFolder): Trajecto
     index: number,
   ): object => {
     const callId = `call_${index + 1}`;
-    const isObject = typeof args === "object" && args !== null && !Array.isArray(args);
     return {
       source: "agent",
       message: said,
       reasoning_content: reasoning,
-      // The format wants an object, and an agent may have sent anything.
       tool_calls: [
         {
           tool_call_id: callId,
           function_name: tool,
-          arguments: isObject ? args : { malformed: args },
+          arguments: asObject(args),
         },
       ],
       observation: {

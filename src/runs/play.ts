@@ -14,8 +14,8 @@ export async function playJob(job: Job, cast: Cast, folder: RunFolder): Promise<
   const variant = variantOf(task, job.seed);
   if (agent.appliesTo?.(variant) === false) return {};
   const { maxSteps } = cast;
-  const { textOnly, coordinates } = agent.senses ?? {};
-  const options = { ...job, maxSteps, settings, redact, folder, textOnly, coordinates };
+  const { textOnly, compact, coordinates } = agent.senses ?? {};
+  const options = { ...job, maxSteps, settings, redact, folder, textOnly, compact, coordinates };
   const attempt = await Attempt.start(variant, options);
   const meter = new Meter(agent.allowance);
   let halt: string | undefined;

@@ -13,6 +13,8 @@ export const startSchema = z.strictObject({
   ),
   prompt: z.enum(prompts).optional(),
   interface: z.enum(interfaceNames).optional(),
+  compact: z.boolean().optional(),
+  textOnly: z.boolean().optional(),
   maxSteps: z.int().min(1).max(100_000).optional(),
   idleSeconds: z
     .number()

@@ -15,6 +15,7 @@ import { noteDamage, print, printJson, progressLine } from "../output.ts";
 import { bundleOf } from "../own-task.ts";
 import { selectTasks } from "../select.ts";
 import { writeNewFiles } from "../write-files.ts";
+import { exportChat } from "./export-chat.ts";
 
 interface Flags {
   readonly seeds: readonly string[];
@@ -151,4 +152,5 @@ export const exporting = new Command("export")
   .description("write tasks or trajectories for other harnesses")
   .addCommand(harbor)
   .addCommand(skillsbench)
-  .addCommand(atif);
+  .addCommand(atif)
+  .addCommand(exportChat);

@@ -5,6 +5,7 @@ import type { InterfaceName, Prompt } from "../../engine/task.ts";
 import { variantOf } from "../../engine/variant.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import {
+  compactOption,
   dataOption,
   interfaceOption,
   maxStepsOption,
@@ -22,6 +23,7 @@ interface Options extends TaskFlags {
   readonly seed: string;
   readonly prompt: Prompt;
   readonly interface: InterfaceName;
+  readonly compact?: boolean;
   readonly maxSteps?: number;
   readonly out?: string;
 }
@@ -32,6 +34,7 @@ export const mcp = new Command("mcp")
   .addOption(seedOption())
   .addOption(promptOption())
   .addOption(interfaceOption(["text", "screen"], "text"))
+  .addOption(compactOption())
   .addOption(maxStepsOption())
   .addOption(dataOption())
   .addOption(queriesOption())

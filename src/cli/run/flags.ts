@@ -43,18 +43,10 @@ export interface RunFlags
   readonly json?: boolean;
 }
 
-const { oneOf, wholeNumber } = common;
+const { decimal, oneOf, wholeNumber } = common;
 
 function option<T>(flags: string, help: string, parse?: (text: string, earlier: T) => T): Option {
   return parse ? new Option(flags, help).argParser(parse) : new Option(flags, help);
-}
-
-function decimal(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) >= least && Number(text) <= most)
-      return Number(text);
-    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
-  };
 }
 
 function price(text: string): Price {
@@ -107,6 +99,7 @@ const FIXED_BY_A_PRESET = [
   "interface",
   "tag",
   "textOnly",
+  "compact",
   "data",
   "queries",
 ];
@@ -128,6 +121,7 @@ export const runOptions: Readonly<Record<string, readonly Option[]>> = {
     common.interfaceOption(),
     option("--tag <tag>", "only tasks with this tag"),
     option("--text-only", "leave out the tasks that need vision, and show the model no pictures"),
+    common.compactOption(),
     option(
       "--label <name>",
       "tells this agent from others of its name, such as checkpoints",
@@ -195,11 +189,13 @@ export function modelFlagsIn(flags: RunFlags): string[] {
 
 export function setupOf(tasks: readonly string[], flags: RunFlags): Setup {
   const { data, queries, voice, voiceBaseUrl, tag, maxSteps, seeds, out } = flags;
-  const { baseUrl, effort, temperature, systemPrompt, maxPictures, price } = flags;
+  const { baseUrl, effort, temperature, systemPrompt, maxPictures, price, compact } = flags;
   const { maxMinutes, maxTokens, maxCost, maxOutputTokens, extraBody, textOnly, label } = flags;
   const coordinates = flags.coordinates === "1000" ? 1_000 : undefined;
-  if (textOnly && (flags.interface ?? "text") !== "text")
-    throw new UsageError(`--text-only cannot go with --interface ${flags.interface}.`);
+  if ((textOnly || compact) && (flags.interface ?? "text") !== "text")
+    throw new UsageError(
+      `${textOnly ? "--text-only" : "--compact"} cannot go with --interface ${flags.interface}.`,
+    );
   if (flags.preset && tasks.length > 0)
     throw new UsageError("A preset fixes the tasks, so name none.");
   const runs = [out, ...("from" in seeds ? [seeds.from] : [])].map((path) => resolve(path));
@@ -210,7 +206,7 @@ export function setupOf(tasks: readonly string[], flags: RunFlags): Setup {
     agentOptions: {
       ...{ baseUrl, effort, temperature, systemPrompt, maxPictures, price },
       ...{ maxMinutes, maxTokens, maxCost, maxOutputTokens, extraBody },
-      ...{ coordinates, textOnly, label },
+      ...{ coordinates, textOnly, compact, label },
       sandbox: sandboxOf(tasks, flags, runs),
     },
   };

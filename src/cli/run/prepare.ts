@@ -26,7 +26,7 @@ export function prepare(cast: Cast, flags: RunFlags): { jobs: Job[]; manifest: M
     seeds,
     repeats: preset?.repeats ?? flags.repeats,
     prompts: preset ? [preset.prompt] : (flags.prompt ?? ["request"]),
-    interface: flags.textOnly ? "text" : flags.interface,
+    interface: flags.textOnly || flags.compact ? "text" : flags.interface,
   });
   return { jobs, manifest: { ...manifest, preset: preset ?? stored.preset } };
 }

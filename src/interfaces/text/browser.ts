@@ -19,63 +19,81 @@ import {
 } from "./forms.ts";
 import { type Button, type Control, type Form, isInput, type Page, withControls } from "./page.ts";
 import { parsePage } from "./parse.ts";
-import { PART_LENGTH, partsOf, piecesOnShow, showControl, showPart, showPieces } from "./view.ts";
+import type { Tabs } from "./tabs.ts";
+import {
+  PART_LENGTH,
+  partsOf,
+  piecesOnShow,
+  showControl,
+  showPart,
+  showPieces,
+  showRepeat,
+} from "./view.ts";
 
 const MAX_REDIRECTS = 10;
 
 /** Where the browser is. It is replaced, never edited, so a fork can share it. */
-interface Tab {
+interface Place {
   readonly loaded: Page;
   readonly page: Page;
   readonly part: number;
   readonly history: Chain<{ readonly url: string; readonly entries: Entries }>;
+  /** Its number among the tabs of the compact view. */
+  readonly number?: number;
 }
 
 /** A browser with no scripts and no styles, which shows pages as text. */
 export class TextBrowser {
   constructor(
     private readonly web: Web,
-    private tab?: Tab,
+    /** Given for the compact view. */
+    private tabs?: Tabs,
+    private place?: Place,
   ) {}
 
   fork(web: Web): TextBrowser {
-    return new TextBrowser(web, this.tab);
+    return new TextBrowser(web, this.tabs, this.place);
   }
 
   open(address: string): Promise<ToolOutput> {
     const typed = address.trim();
+    if (this.tabs && typed.endsWith("?…"))
+      throw new Refusal("That address is cut short. Call back with its tab to return to the page.");
     const hasHost = /^[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|$)/.test(typed);
     const full = hasHost ? `https://${typed}` : typed;
-    return this.go(webAddress(full, this.tab?.page.url ?? this.web.startUrl));
+    return this.go(webAddress(full, this.place?.page.url ?? this.web.startUrl));
   }
 
-  async read(part?: number): Promise<string> {
-    const tab = await this.current();
-    const parts = partsOf(tab.page);
+  async read(part?: number, hidesQuery = false): Promise<string> {
+    const place = await this.current();
+    const parts = partsOf(place.page);
     if (part !== undefined && (part < 1 || part > parts.length)) {
       const end = part < 1 ? "top" : "end";
       throw new Refusal(`That is past the ${end} of the page, whose last part is ${parts.length}.`);
     }
-    this.tab = { ...tab, part: Math.min(part ?? tab.part, parts.length) };
-    return showPart(tab.page, parts, this.tab.part);
+    this.place = { ...place, part: Math.min(part ?? place.part, parts.length) };
+    const tab = place.number === undefined ? undefined : { number: place.number, hidesQuery };
+    return showPart(place.page, parts, this.place.part, tab);
   }
 
   async scroll(parts: number): Promise<string> {
-    return this.read((await this.current()).part + parts);
+    return this.read((await this.current()).part + parts, true);
   }
 
-  async back(): Promise<string> {
+  async back(tab?: number): Promise<ToolOutput> {
     const { history } = await this.current();
+    if (this.tabs && tab !== undefined) return this.go(new URL(this.tabs.page(tab).url));
     if (!history) throw new Refusal("There is no earlier page.");
     const loaded = await this.load(new URL(history.last.url));
     if (!("pieces" in loaded)) throw new Refusal("The earlier page is no longer there.");
     const page = withEntries(loaded, history.last.entries);
-    this.tab = { loaded, page, part: 1, history: history.before };
-    return this.read();
+    return this.arrive({ loaded, page, part: 1, history: history.before });
   }
 
-  async click(ref: number): Promise<ToolOutput> {
-    const { page, loaded } = await this.current();
+  async click(ref: number, tab?: number): Promise<ToolOutput> {
+    const { page, loaded, number } = await this.current();
+    if (this.tabs && tab !== undefined && tab !== number)
+      return this.follow(this.tabs.page(tab), ref);
     const control = controlAt(page, ref);
     switch (control.kind) {
       case "link":
@@ -128,13 +146,21 @@ export class TextBrowser {
   }
 
   /** The start page loads on first use, so that an attempt with no calls has an empty log. */
-  private async current(): Promise<Tab> {
-    if (!this.tab) await this.go(new URL(this.web.startUrl));
-    return this.tab as Tab;
+  private async current(): Promise<Place> {
+    if (!this.place) await this.go(new URL(this.web.startUrl));
+    return this.place as Place;
+  }
+
+  /** An earlier page may be out of date, so its forms cannot be used. */
+  private follow(earlier: Page, ref: number): Promise<ToolOutput> {
+    const control = controlAt(earlier, ref);
+    if (control.kind !== "link" && control.kind !== "image")
+      throw new Refusal("Only links work in an earlier tab. Go back to it for the rest.");
+    return this.go(addressOn(earlier, control.target));
   }
 
   private edit(page: Page, ref: number): string {
-    this.tab = { ...(this.tab as Tab), page };
+    this.place = { ...(this.place as Place), page };
     return showControl(page.controls[ref - 1] as Control, ref);
   }
 
@@ -155,7 +181,7 @@ export class TextBrowser {
     const url = addressOn(page, form.action || page.url);
     if (form.method === "GET") {
       url.search = data.toString();
-      return this.go(withEdits(url, page, (this.tab as Tab).loaded, form));
+      return this.go(withEdits(url, page, (this.place as Place).loaded, form));
     }
     // After a fork, the page on show still holds the parent's token.
     if (data.has(CSRF_FIELD)) data.set(CSRF_FIELD, this.web.csrfToken);
@@ -166,16 +192,22 @@ export class TextBrowser {
     const loaded = await this.load(url, form);
     if ("text" in loaded) return loaded.text;
     if (!("pieces" in loaded)) return [loaded];
-    const { tab } = this;
+    const { place } = this;
     const history =
-      tab && tab.page.url !== loaded.url
+      place && place.page.url !== loaded.url
         ? {
-            last: { url: tab.page.url, entries: entriesOf(tab.page, tab.loaded, loaded) },
-            before: tab.history,
+            last: { url: place.page.url, entries: entriesOf(place.page, place.loaded, loaded) },
+            before: place.history,
           }
-        : tab?.history;
-    this.tab = { loaded, page: loaded, part: 1, history };
-    return this.read();
+        : place?.history;
+    return this.arrive({ loaded, page: loaded, part: 1, history });
+  }
+
+  private async arrive(place: Place): Promise<string> {
+    const shown = this.tabs?.with(place.page);
+    this.tabs = shown?.tabs;
+    this.place = { ...place, number: shown?.number };
+    return shown && !shown.isNew ? showRepeat(place.page, shown.number) : this.read(1, true);
   }
 
   private async load(address: URL, form?: URLSearchParams): Promise<Page | Picture | Pdf> {

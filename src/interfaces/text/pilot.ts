@@ -1,6 +1,11 @@
 import type { ControlRole, DateField, Name, Pilot, Player } from "../../engine/script.ts";
 
 const controlPattern = /\[(\d+) (\w+)[a-z ]*: ([^\]]*?)(?: = "|\])/g;
+const tabPattern = /^Page: .*\nURL: .*\nTab (\d+)(, unchanged)?/;
+
+function addressOf(view: string): string | undefined {
+  return view.match(/^URL: (.*)/m)?.[1];
+}
 
 interface Sighting {
   readonly ref: number;
@@ -11,6 +16,8 @@ interface Sighting {
 /** Knows only what the tools have returned, exactly as a model would. */
 export class TextPilot implements Pilot {
   private view = "";
+  /** The compact view's pages, as each was first shown. */
+  private readonly tabs = new Map<number, string>();
 
   constructor(private readonly call: Player["call"]) {}
 
@@ -19,7 +26,8 @@ export class TextPilot implements Pilot {
   }
 
   async open(url: string): Promise<void> {
-    await this.see(await this.call("open", { url }));
+    const tab = this.tabAt(url);
+    await this.see(await (tab ? this.call("back", { tab }) : this.call("open", { url })));
   }
 
   async back(): Promise<void> {
@@ -28,6 +36,14 @@ export class TextPilot implements Pilot {
 
   async click(role: ControlRole, name: Name): Promise<void> {
     await this.see(await this.call("click", { ref: this.refOf(role, name) }));
+  }
+
+  async followFrom(url: string, link: Name): Promise<boolean> {
+    const tab = this.tabAt(url);
+    if (!tab || addressOf(this.view) === url) return false;
+    const view = this.tabs.get(tab);
+    await this.see(await this.call("click", { ref: this.refOf("link", link, view), tab }));
+    return true;
   }
 
   async fill(label: string, text: string): Promise<void> {
@@ -72,19 +88,32 @@ export class TextPilot implements Pilot {
       this.view += `\n${result}`;
       return;
     }
-    this.view = result;
+    const [, tab, isRepeat] = result.match(tabPattern) ?? [];
+    if (isRepeat) {
+      const known = this.tabs.get(Number(tab));
+      if (known === undefined) return this.see(await this.call("read"));
+      this.view = known;
+      return;
+    }
+    // An address without its query no longer tells pages apart, so the tab's number stands in.
+    this.view = tab ? result.replace(/^(URL: .*\?)…$/m, `$1tab-${tab}`) : result;
     const parts = Number(result.match(/^Part 1 of (\d+)/m)?.[1] ?? 1);
     for (let part = 2; part <= parts; part++) this.view += `\n${await this.call("scroll")}`;
+    if (tab) this.tabs.set(Number(tab), this.view);
   }
 
-  private sightings(kind: string): Sighting[] {
-    return [...this.view.matchAll(controlPattern)]
+  private tabAt(url: string): number | undefined {
+    return [...this.tabs].findLast(([, view]) => addressOf(view) === url)?.[0];
+  }
+
+  private sightings(kind: string, view = this.view): Sighting[] {
+    return [...view.matchAll(controlPattern)]
       .map(([, ref, kind = "", name = ""]) => ({ ref: Number(ref), kind, name }))
       .filter((sighting) => sighting.kind === kind);
   }
 
-  private refOf(kind: string, wanted: Name): number {
-    const match = this.sightings(kind).find(({ name }) =>
+  private refOf(kind: string, wanted: Name, view = this.view): number {
+    const match = this.sightings(kind, view).find(({ name }) =>
       typeof wanted === "string" ? name === wanted : wanted.test(name),
     );
     if (!match) throw this.lost(`the ${kind} "${wanted}"`);
@@ -93,7 +122,7 @@ export class TextPilot implements Pilot {
 
   private lost(what: string): Error {
     const alert = this.view.match(/^! (.*)/m)?.[1];
-    const url = this.view.match(/^URL: (.*)/m)?.[1];
+    const url = addressOf(this.view);
     return new Error(`Could not find ${what} on ${url}${alert ? `, which says: ${alert}` : ""}`);
   }
 }

@@ -7,6 +7,8 @@ import { calculate } from "./calculate.ts";
 
 export const MAX_TYPED_LENGTH = 20_000;
 const MAX_URL_LENGTH = 4_000;
+const CLICK = "Follows a link, presses a button, ticks a box, or expands a collapsed section.";
+const BACK = "Returns to the page before, with its fields as you left them.";
 
 const tool = toolsOf<TextBrowser>();
 
@@ -31,7 +33,7 @@ export const browsingTools = [
   }),
   tool({
     name: "click",
-    description: "Follows a link, presses a button, ticks a box, or expands a collapsed section.",
+    description: CLICK,
     input: z.strictObject({ ref }),
     run: ({ ref }, browser) => browser.click(ref),
   }),
@@ -67,7 +69,7 @@ export const browsingTools = [
   }),
   tool({
     name: "back",
-    description: "Returns to the page before, with its fields as you left them.",
+    description: BACK,
     input: z.strictObject({}),
     run: (_, browser) => browser.back(),
   }),
@@ -78,6 +80,30 @@ export const browsingTools = [
     run: async ({ ref, region }, browser) => [zoomed(await browser.picture(ref), region)],
   }),
 ];
+
+const tab = z.int().min(1).max(1_000_000).optional();
+
+const tabTools = [
+  tool({
+    name: "click",
+    description: CLICK,
+    input: z.strictObject({
+      ref,
+      tab: tab.describe("Follows a link of this earlier tab, with no need to go back"),
+    }),
+    run: ({ ref, tab }, browser) => browser.click(ref, tab),
+  }),
+  tool({
+    name: "back",
+    description: BACK,
+    input: z.strictObject({ tab: tab.describe("Loads this earlier tab afresh instead") }),
+    run: ({ tab }, browser) => browser.back(tab),
+  }),
+];
+
+export const compactTools = browsingTools.map(
+  (plain) => tabTools.find(({ name }) => name === plain.name) ?? plain,
+);
 
 export const deskTools = [
   tool({

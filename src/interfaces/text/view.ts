@@ -72,8 +72,24 @@ export function partsOf(page: Page): string[] {
   return inParts(showPieces(page, page.pieces));
 }
 
-export function showPart(page: Page, parts: readonly string[], part: number): string {
-  const status = page.status === 200 ? "" : ` (status ${page.status})`;
+/** How the compact view heads a page. */
+export interface Tab {
+  readonly number: number;
+  /** Only `read` spells out an address's query, which can cost as much as a short page. */
+  readonly hidesQuery: boolean;
+}
+
+function heading({ title, status, url }: Page, tab: Tab | undefined): string {
+  const name = `Page: ${title}${status === 200 ? "" : ` (status ${status})`}`;
+  const address = tab?.hidesQuery ? url.replace(/\?.*/, "?…") : url;
+  return `${name}\nURL: ${address}${tab ? `\nTab ${tab.number}` : ""}`;
+}
+
+export function showPart(page: Page, parts: readonly string[], part: number, tab?: Tab): string {
   const place = parts.length > 1 ? `\nPart ${part} of ${parts.length}. Scroll for the others.` : "";
-  return `Page: ${page.title}${status}\nURL: ${page.url}${place}\n\n${parts[part - 1]}`;
+  return `${heading(page, tab)}${place}\n\n${parts[part - 1]}`;
+}
+
+export function showRepeat(page: Page, number: number): string {
+  return `${heading(page, { number, hidesQuery: true })}, unchanged. Call read to see it again.`;
 }

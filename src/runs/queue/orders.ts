@@ -37,6 +37,7 @@ const wishSchema = z.object({
       extraBody: settings,
       coordinates: z.int(),
       textOnly: z.boolean(),
+      compact: z.boolean(),
       label: z.string(),
       maxTokens: z.number(),
       maxCost: z.number(),

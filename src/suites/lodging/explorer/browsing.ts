@@ -48,11 +48,13 @@ export class Browsing {
 
   /** From a listing in the results to the ways of booking it. */
   async open({ listing, url: results, notes: onCard }: Candidate): Promise<Candidate[]> {
-    await this.goTo(results);
-    // As others are booked, it moves towards the front of the results.
-    while (!(await this.read()).includes(`[link: ${listing}]`))
-      await this.browser.click("link", "Previous");
-    await this.browser.click("link", listing);
+    if (!(await this.browser.followFrom?.(results, listing))) {
+      await this.goTo(results);
+      // As others are booked, it moves towards the front of the results.
+      while (!(await this.read()).includes(`[link: ${listing}]`))
+        await this.browser.click("link", "Previous");
+      await this.browser.click("link", listing);
+    }
     const [page, url] = await this.arrive();
     const entries = this.site.reader.listing(page, this.brief.trip);
     if (page.includes("| Total (")) this.bill = this.site.reader.bill(page);
