@@ -4,9 +4,9 @@ import { FULL_SIZE, type Photo, photo } from "./photo.ts";
 import type { Scene, Size } from "./scene.ts";
 import { bathroom, type Fixture } from "./sets/bathroom.ts";
 import { type BedroomSpec, bedroom } from "./sets/bedroom.ts";
-import { type Building, exterior } from "./sets/exterior.ts";
+import { type ExteriorSpec, exterior } from "./sets/exterior.ts";
 import { hotSpring, tatamiRoom } from "./sets/japanese.ts";
-import { breakfastRoom, kitchen, livingRoom, lobby } from "./sets/living.ts";
+import { breakfastRoom, kitchen, type LivingRoomSpec, livingRoom, lobby } from "./sets/living.ts";
 
 export type { Fixture } from "./sets/bathroom.ts";
 export type { BedKind } from "./sets/bedroom.ts";
@@ -15,10 +15,10 @@ export type { Building } from "./sets/exterior.ts";
 export type Subject =
   | ({ readonly kind: "bedroom" } & BedroomSpec)
   | { readonly kind: "bathroom"; readonly fixture: Fixture }
-  | { readonly kind: "living-room"; readonly sofaBed?: boolean }
+  | ({ readonly kind: "living-room" } & LivingRoomSpec)
   /** Without futons it is set for the day, with a low table. */
   | { readonly kind: "tatami-room"; readonly futons?: number }
-  | { readonly kind: "exterior"; readonly building: Building }
+  | ({ readonly kind: "exterior" } & ExteriorSpec)
   | { readonly kind: "kitchen" | "lobby" | "breakfast-room" | "hot-spring" };
 
 export type PlaceSpec = Subject & {
@@ -41,7 +41,7 @@ export function placeScene(spec: PlaceSpec): Scene {
     case "tatami-room":
       return tatamiRoom(spec.futons ?? 0, random, decor);
     case "exterior":
-      return exterior(spec.building, random, decor);
+      return exterior(spec, random, decor);
     case "kitchen":
       return kitchen(random, decor);
     case "lobby":

@@ -7,6 +7,12 @@ import { about, Stage } from "../stage.ts";
 
 export type Building = "house" | "apartments" | "hotel" | "lodge";
 
+export interface ExteriorSpec {
+  readonly building: Building;
+  /** Whether a house has one. A lodge and a block of apartments always do. */
+  readonly balcony?: boolean;
+}
+
 const PANE: Material = { colour: "#6f8496", mirror: 0.75 };
 const LIT: Material = { colour: "#e9c288", glow: 0.25, mirror: 0.3 };
 const STONE = mottled("#a39d92", "#716c64", 9);
@@ -41,7 +47,9 @@ function gabled(stage: Stage, width: number, eaves: number, wall: Material, roof
   }
 }
 
-function home(stage: Stage, random: Random, decor: Decor, isLodge: boolean): number {
+function home(stage: Stage, random: Random, decor: Decor, spec: ExteriorSpec): number {
+  const isLodge = spec.building === "lodge";
+  const balcony = isLodge || spec.balcony;
   const colour = random.pick(["#e9e5da", "#8fa3ad", "#a9b39a", "#d9c48f", "#51606e", "#a1503f"]);
   const wall = isLodge
     ? courses(random.pick(["#8a5a34", "#6b452b", "#a87644"]), 900, 10)
@@ -52,7 +60,7 @@ function home(stage: Stage, random: Random, decor: Decor, isLodge: boolean): num
       ]);
   const roof = mottled(random.pick(["#4a4b50", "#5d4a3f", "#94553c"]), "#37363a", 8);
   const frame = isLodge ? wood("#4a3322") : TRIM;
-  const [width, floors] = [isLodge ? 400 : random.int(280, 330), isLodge ? 2 : random.int(1, 2)];
+  const [width, floors] = [isLodge ? 400 : random.int(280, 330), balcony ? 2 : random.int(1, 2)];
   gabled(stage, width, floors * 104 + 12, wall, roof);
   const wing = stage.at(width / 2 + 190, 0, -150).turned(-90);
   gabled(wing, 220, 112, wall, roof);
@@ -67,13 +75,13 @@ function home(stage: Stage, random: Random, decor: Decor, isLodge: boolean): num
   window(stage.at(0, floors * 104 + 34, 0), 30, 32, frame);
   stage.box(about(0, 50), [12, 100], [0, 2], frame);
   stage.box(about(0, 38), [12, 95], [0, 3], paint(decor.accent));
-  const porch = isLodge || random.chance(0.5) ? width : 100;
+  const porch = balcony || random.chance(0.5) ? width : 100;
   stage.box(about(0, porch), [0, 13], [0, 60], isLodge ? frame : PAVING);
   stage.box(about(0, 70), [0, 6.5], [60, 74], PAVING);
   stage.box(about(0, porch + 12), [108, 116], [0, 66], frame);
   for (const x of [-porch / 2 + 5, -45, 45, porch / 2 - 5])
     stage.box(about(x, 7), [13, 108], [50, 57], frame);
-  if (isLodge) {
+  if (balcony) {
     stage.box(about(0, porch), [148, 152], [58, 63], frame);
     for (let x = -porch / 2; x <= porch / 2; x += 12.5)
       stage.box(about(x, 3), [116, 148], [59, 62], frame);
@@ -131,13 +139,14 @@ function block(stage: Stage, random: Random, decor: Decor, isHotel: boolean): nu
   return height;
 }
 
-export function exterior(building: Building, random: Random, decor: Decor): Scene {
+export function exterior(spec: ExteriorSpec, random: Random, decor: Decor): Scene {
+  const { building } = spec;
   const stage = new Stage();
   const inTown = building === "apartments" || building === "hotel";
   stage.box([-9000, 9000], [-9, 0], [-1500, 4000], mottled("#7d9c4c", "#5f8340", 26));
   const height = inTown
     ? block(stage, random, decor, building === "hotel")
-    : home(stage, random, decor, building === "lodge");
+    : home(stage, random, decor, spec);
   const spots = inTown
     ? [
         [-400, 190],

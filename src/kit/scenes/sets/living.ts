@@ -37,14 +37,15 @@ function fruitBowl(stage: Stage): void {
   }
 }
 
-export function livingRoom(
-  {
-    sofaBed: withSofaBed = false,
-    take = 0,
-  }: { readonly sofaBed?: boolean; readonly take?: number },
-  random: Random,
-  decor: Decor,
-): Scene {
+export interface LivingRoomSpec {
+  readonly sofaBed?: boolean;
+  /** True unless given. */
+  readonly tv?: boolean;
+  readonly take?: number;
+}
+
+export function livingRoom(spec: LivingRoomSpec, random: Random, decor: Decor): Scene {
+  const { sofaBed: withSofaBed, tv = true, take } = spec;
   const [width, depth] = [random.int(185, 210), 200];
   const { stage, walls, shot } = daylitRoom(random, decor, { width, depth });
   const [middle, arms] = [random.int(84, 96), random.pick(ARMS)];
@@ -79,7 +80,7 @@ export function livingRoom(
   } else plant(stage.at(middle + 66, 0, 18), random, 62);
   const fronts = { rows: 1, columns: 3, handle: decor.metal, raised: 6 };
   chest(walls.east.at(76, 0, 1), { width: 60, depth: 16, height: 22 }, decor.timber, fronts);
-  screen(walls.east.at(76, 32, 0), 50);
+  if (tv) screen(walls.east.at(76, 32, 0), 50);
   if (take === 1) return shot([24, 54, depth - 30], [width - 40, 38, 50], 72);
   if (take === 2) return shot([width - 26, 54, 130], [40, 36, 40], 72);
   return shot([random.int(90, 160), 54, depth - 14], [middle, 38, 30], random.int(70, 76));

@@ -6,7 +6,7 @@ export const hostTopics = {
   stairs: {
     words: /stair|\blift\b|elevator|\bfloor\b|step.?free|\bsteps\b|climb|walk.?up|level access/i,
     question: "Are there any stairs to climb?",
-    yes: "You won’t have to climb any stairs, from the street or inside.",
+    yes: "You won’t have to climb any stairs. There is a step-free way in from the street, and your rooms are all on one floor.",
     no: "There is a flight of stairs up to the door, with no lift.",
   },
   bikes: {

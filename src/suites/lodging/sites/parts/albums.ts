@@ -21,11 +21,14 @@ export function arranged(common: readonly Shot[], turn: number, second: Shot): S
 }
 
 const homeAlbum: Album = ({ property: { kind, amenities }, room }, turn) => {
+  const living = { kind: "living-room", tv: amenities.includes("tv") } as const;
   const common: Shot[] = [
-    { kind: "living-room" },
-    { kind: "exterior", building: kind === "house" ? "house" : "apartments" },
-    amenities.includes("kitchen") ? { kind: "kitchen" } : { kind: "living-room", take: 2 },
-    { kind: "living-room", take: 1 },
+    living,
+    kind === "house"
+      ? { kind: "exterior", building: "house", balcony: amenities.includes("balcony") }
+      : { kind: "exterior", building: "apartments" },
+    amenities.includes("kitchen") ? { kind: "kitchen" } : { ...living, take: 2 },
+    { ...living, take: 1 },
   ];
   const bedroom = {
     ...bedroomOf(room.bedrooms[0]),
