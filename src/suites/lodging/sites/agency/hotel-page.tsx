@@ -1,4 +1,3 @@
-import { formatTime } from "../../../../engine/clock.ts";
 import { href } from "../../../../kit/web/href.ts";
 import { Alert, HiddenFields, Icon } from "../../../../kit/web/markup.tsx";
 import { type Html, page, type Routes } from "../../../../kit/web/site.ts";
@@ -14,6 +13,7 @@ import { propertyIn, roomIn, todayOf } from "../parts/lookup.ts";
 import { WalkMap, walkMapRoutes } from "../parts/maps.tsx";
 import { Photo } from "../parts/photos.tsx";
 import { descriptionOf } from "../parts/prose.ts";
+import { hotelHours } from "../parts/rate-terms.tsx";
 import { AlreadyBooked } from "../parts/repeats.tsx";
 import { distanceFact, distanceNote, hotelHref, hotelQuery, readSearch } from "../parts/search.ts";
 import { hotelGuests, QueryForm, TripFields } from "../parts/trip-fields.tsx";
@@ -78,7 +78,7 @@ export function HotelPage(props: AtHotel): Html {
       <Availability {...props} path={`/hotels/${property.id}`} />
       <section>
         <h2>Getting there</h2>
-        <p class="muted">{`The map shows the walk to ${city.station.name}. Check-in is from ${formatTime(property.rules.checkIn)}, and check-out by ${formatTime(property.rules.checkOut)}.`}</p>
+        <p class="muted">{`The map shows the walk to ${city.station.name}. ${hotelHours(offer)}`}</p>
         <WalkMap pages="/hotels" visit={visit} offer={offer} query={hotelQuery(search)} />
       </section>
       <section>

@@ -12,7 +12,7 @@ import { totalOf } from "../../world/pricing.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { AmenityList, Gallery, Stars } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
-import { cancellationTerms } from "../parts/rate-terms.tsx";
+import { cancellationTerms, hotelHours } from "../parts/rate-terms.tsx";
 import { AlreadyBooked } from "../parts/repeats.tsx";
 import {
   describeSearch,
@@ -52,6 +52,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
         </span>
         <Score offer={hotel} />
       </p>
+      <p class="hint">{hotelHours(hotel)}</p>
       <AmenityList offer={hotel} />
       <h2>Choose a room</h2>
       {search.wish.problem && <Alert>{search.wish.problem}</Alert>}

@@ -10,7 +10,7 @@ import { offerTitle, roomTitle } from "../../world/hotels.ts";
 import type { LodgingVisit } from "../booking-site.ts";
 import { AmenityList, Gallery, Stars } from "../parts/listing.tsx";
 import { offersBeside, propertyIn, todayOf } from "../parts/lookup.ts";
-import { cancellationTerms } from "../parts/rate-terms.tsx";
+import { cancellationTerms, hotelHours } from "../parts/rate-terms.tsx";
 import { AlreadyBooked } from "../parts/repeats.tsx";
 import { distanceFact, distanceNote, hotelQuery, readSearch } from "../parts/search.ts";
 import { noGuestPicker, QueryForm, TripFields, tripIn } from "../parts/trip-fields.tsx";
@@ -60,6 +60,7 @@ export function HotelPage({ visit }: { readonly visit: LodgingVisit }): Html {
           <p>
             <b class="rating">{formatRating(hotel)}</b> guest rating, out of 10
           </p>
+          <p class="muted">{hotelHours(hotel)}</p>
           <AmenityList offer={hotel} />
         </div>
         <Gallery offer={hotel} photos={2} />

@@ -31,6 +31,9 @@ export function PhotosPage({
         Back to the listing
       </BackLink>
       <h1>{name}</h1>
+      {offer.room.bedrooms.length > 1 && (
+        <p class="muted">Of the bedrooms, only the main one is shown.</p>
+      )}
       <div class="all-photos">
         {shots.map((shot, index) => (
           <Photo offer={offer} shot={shot} size="large" alt={photoLabel(index)} enlarges />

@@ -1,4 +1,4 @@
-import { formatInstant } from "../../../../engine/clock.ts";
+import { formatInstant, formatTime } from "../../../../engine/clock.ts";
 import { count } from "../../../../engine/words.ts";
 import type { Html } from "../../../../kit/web/site.ts";
 import type { Offer } from "../../world/model.ts";
@@ -10,6 +10,11 @@ interface Props {
   readonly visit: LodgingVisit;
   readonly offer: Offer;
   readonly stay: Stay | undefined;
+}
+
+/** A page that gives a deadline for cancelling needs this too, to tell how long before check-in it is. */
+export function hotelHours({ property: { rules } }: Offer): string {
+  return `Check-in is from ${formatTime(rules.checkIn)}, and check-out by ${formatTime(rules.checkOut)}.`;
 }
 
 /** The deadline is by the hotel's clock. */

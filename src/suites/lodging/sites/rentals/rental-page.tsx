@@ -211,7 +211,7 @@ function QuoteCard({ visit, offer, wish }: Props): Html {
   return (
     <aside class="quote">
       <p>
-        <b>{formatPrice(rate.nightly)}</b> a night
+        <b>{formatPrice(rate.nightly)}</b> a night{" "}
         {Boolean(rate.monthlyDiscountPercent) && (
           <small>{`${rate.monthlyDiscountPercent}% off for ${MONTH_NIGHTS} nights or more`}</small>
         )}

@@ -98,7 +98,7 @@ export const amenityWishes: Wishes = {
   "front-desk": amenity(
     "front-desk",
     "a 24-hour front desk",
-    "I won’t get in until about 3 AM on the first night, and someone has to be there to hand me the key.",
+    "My first night will be a short one, as I won’t get in until well after midnight, and someone has to be there to hand me the key.",
   ),
   restaurant: amenity(
     "restaurant",

@@ -11,6 +11,7 @@ import { skimmed } from "../../search/careless.ts";
 import { type StaySearch, usualArrangements } from "../../search/search-errand.ts";
 import { shapeMarket } from "../../search/shape-market.ts";
 import { sortKeys } from "../../sites/parts/catalogue.ts";
+import { REPLY_MINUTES } from "../../world/hosts.ts";
 import type { Lodging, Market, Offer, SettingWith, State, Trip } from "../../world/model.ts";
 import { marketWith, offersAt } from "../../world/offers.ts";
 import { totalOf } from "../../world/pricing.ts";
@@ -28,7 +29,8 @@ export type ComposedWorld = World<SettingWith<StayPlan>, State>;
 /** Tells, in a check's reason, where the cue to an upset was. */
 function noteOn({ property, rate }: Offer): string {
   if (rate.listedNightly) return ", after the rise that its checkout announced";
-  return property.isSellingFast ? ", marked as selling fast and free to cancel" : "";
+  if (!property.isSellingFast) return "";
+  return `; its page said that it was free to cancel, would go within half an hour, and has a host who takes ${REPLY_MINUTES} minutes to reply`;
 }
 
 export function searchOf(plan: StayPlan, choices: Choices, level: StayLevel): StaySearch {

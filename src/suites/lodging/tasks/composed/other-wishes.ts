@@ -197,8 +197,7 @@ const termWishes: Wishes = {
     site !== ryokanSite && {
       ...withBreakfast,
       terse: "breakfast included",
-      implied:
-        "I’ll eat at the hotel every morning, and I’m only reimbursed for what is in the room’s rate.",
+      implied: "I’ll eat at the hotel every morning, and won’t pay for that on top of the room.",
       topic: "meals",
     },
   "two-meals": ({ site }) =>
