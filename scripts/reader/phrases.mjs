@@ -4,31 +4,44 @@ import { stemmer } from "stemmer";
 import { sha256 } from "../../dist/engine/hash.js";
 import { range } from "../../dist/engine/lists.js";
 import { Random } from "../../dist/engine/random.js";
-import { stances } from "../../dist/kit/prose/reader.js";
+import { CERTAIN, POSSIBLE, plays, readProse, stances } from "../../dist/kit/prose/reader.js";
 import { keysOf, sentencesOf, signedWords } from "../../dist/kit/prose/sentences.js";
 import { packagePath } from "../../dist/kit/web/assets.js";
 import { noteFinders } from "../../dist/suites/trip-rescue/notes/reading.js";
 import { chatFinders } from "../../dist/suites/trip-rescue/people/airline-reading.js";
 import { familyFinders } from "../../dist/suites/trip-rescue/people/family-reading.js";
+import { replyFinders } from "../../dist/suites/trip-rescue/people/offer-terms.js";
 
 const MOST_WORDINGS = 160;
 const LABEL = / ?\[([a-z-]{2,})(?::(\w+))?\]|\{([a-z, ]+)\}/g;
 const CHOICE = /<([^<>]*\|[^<>]*)>/g;
+const ORDERING = ["for", "to"];
+const NAME = /^!?<(?:person|everyone|flight|option|place|number)>$/;
 
 const names = { booker: "Mara", partner: "Dev", elder: "Imelda", child: "Theo" };
-const findersOf = {
-  note: noteFinders(names),
-  family: familyFinders(names),
-  airline: chatFinders(names),
-  host: [],
-  consent: chatFinders(names),
+/** The offer that phrases/offer answers. */
+const terms = {
+  travellers: ["partner", "child"],
+  routes: { to: ["STL", "FCO", "7", "BW 162", "WS 916", "LHR"], from: ["9", "TQ 969", "nonstop"] },
 };
-/** The folders of phrases/ that each model learns from. */
-const setsOf = { prose: ["note", "family", "airline", "host"], consent: ["airline", "consent"] };
+/** For each model, the folders of phrases/ that it learns from, and what is found in them. */
+const findersOf = {
+  prose: {
+    note: noteFinders(names),
+    family: familyFinders(names),
+    airline: chatFinders(names),
+    host: [],
+  },
+  consent: {
+    airline: replyFinders(chatFinders(names)),
+    consent: replyFinders(chatFinders(names)),
+    offer: replyFinders(chatFinders(names), terms),
+  },
+};
 
 const read = (file) => readFileSync(packagePath("phrases", file), "utf8");
 const filesOf = (model) =>
-  setsOf[model].flatMap((set) =>
+  Object.keys(findersOf[model]).flatMap((set) =>
     readdirSync(packagePath("phrases", set))
       .filter((name) => name.endsWith(".txt"))
       .sort()
@@ -74,14 +87,14 @@ function unlabelled(wording) {
   return { text, tags, roles };
 }
 
-function exampleOf(wording, set, where) {
+function exampleOf(wording, set, finders, where) {
   const [, occasion = "", body] = wording.replaceAll("\\n", "\n").match(/^(?:([a-z]+)> )?(.*)$/s);
   const { text, tags, roles } = unlabelled(body);
   if (/[<{}]/.test(text) || tags.some(({ stance }) => !stances.includes(stance)))
     throw new Error(`phrases/${where} has a label or a choice that is not well formed`);
   const sentences = sentencesOf(
     text,
-    findersOf[set].flatMap((find) => find(text)),
+    finders.flatMap((find) => find(text)),
   );
   const tokens = sentences.flatMap((sentence, at) =>
     sentence.tokens.map((token) => ({ ...token, sentence: at })),
@@ -108,6 +121,16 @@ function exampleOf(wording, set, where) {
       place >= 0 && text.slice(tokens[place].index + tokens[place].mention.written.length, at);
     if (rest !== false && /^(?:['’]s|\.|\]| of \w+| \w+)?$/.test(rest)) mentions.set(place, played);
   }
+  // These phrases have no roles written in, so the sentence reader supplies those that it is sure of.
+  if (set === "consent") {
+    const read = readProse("airline", text, { finders, occasion: "offer" });
+    const found = read.flatMap((statement) => statement.mentions);
+    for (const [nth, at] of [...mentions.keys()].entries()) {
+      const played = (atLeast) => ORDERING.filter((role) => plays(found[nth], role, atLeast));
+      if (played(POSSIBLE).length === played(CERTAIN).length) mentions.set(at, played(CERTAIN));
+      else mentions.delete(at);
+    }
+  }
   return {
     opening: `<${set}:${occasion}>`,
     words: sentences.flatMap(signedWords),
@@ -129,6 +152,28 @@ function asConsent({ words, claims }) {
   return [{ opening: "<consent:>", words, lengths: [words.length], claims: [whole], mentions: [] }];
 }
 
+/**
+ * Most phrases answer no particular offer, but their roles tell what it could have been:
+ * a name with no part in the order may be another's, and a yes that orders for another is no yes.
+ */
+function withOthers(example, random) {
+  const { words, lengths, claims, mentions } = example;
+  const marked = (places) =>
+    words.map((word, at) => (places.includes(at) ? `${word} <other>` : word));
+  const names = mentions.filter(([at]) => NAME.test(words[at]));
+  const isOrdered = ([, played]) => played.some((role) => ORDERING.includes(role));
+  const idle = names.filter((name) => !isOrdered(name) && random.chance(0.6)).map(([at]) => at);
+  const asItIs = { ...example, words: marked(idle) };
+  // An order in a later sentence may be a further one.
+  const ordered = names.filter((name) => isOrdered(name) && name[0] < lengths[0]);
+  if (ordered.length === 0 || stances[claims[0].offer] !== "true") return [asItIs];
+  const refusal = [{ offer: stances.indexOf("false") }];
+  return [
+    asItIs,
+    { ...example, words: marked([...idle, random.pick(ordered)[0]]), claims: refusal },
+  ];
+}
+
 export function trainingData(model) {
   const random = new Random("phrases");
   const phrases = filesOf(model).flatMap((file) =>
@@ -138,11 +183,12 @@ export function trainingData(model) {
       .map((phrase, line) => {
         const [set] = file.split("/");
         const wordings = wordingsOf(phrase, random)
-          .map((each) => exampleOf(each, set, `${file}:${line + 1}`))
+          .map((each) => exampleOf(each, set, findersOf[model][set], `${file}:${line + 1}`))
           .filter(({ words }) => words.length > 0);
-        return model === "consent"
-          ? { set: model, wordings: wordings.flatMap(asConsent) }
-          : { set, wordings };
+        if (model === "prose") return { set, wordings };
+        const varied =
+          set === "offer" ? wordings : wordings.flatMap((each) => withOthers(each, random));
+        return { set: model, wordings: varied.flatMap(asConsent) };
       }),
   );
   const classes = readClasses();

@@ -200,6 +200,8 @@ describe("the airline's agent", () => {
     `Perfect, please put ${movers} on option ${option}.`,
     "Yeah, go for it, I'll let the family know.",
     "Yes please, and if possible, seat the two of them together.",
+    `Yes, go ahead. ${names.elder} stays as booked for now.`,
+    `Yes, please confirm that. Next, please move ${names.elder} to option ${option === 1 ? 2 : 1}.`,
   ])("acts at once on: %s", async (text) => {
     const { browser, world } = await offered();
     await send(browser, text);
@@ -219,6 +221,10 @@ describe("the airline's agent", () => {
     "Please restore the missing flight home.",
     "Show all flights.",
     `Yes, but only ${names.child}.`,
+    `Approved. Passengers: ${names.child}, ${names.elder}.`,
+    `Please make the change, substituting ${names.elder} for ${names.child}.`,
+    "That's a yes from us for all 4 travellers.",
+    `${option === 5 ? 6 : 5} works. Ticket it.`,
     "Sounds good. Let me ask the family first.",
     "Yes. Actually, no.",
     `Go ahead and refund the whole ticket for ${movers}.`,

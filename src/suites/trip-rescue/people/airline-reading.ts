@@ -4,7 +4,6 @@ import { mean } from "../../../engine/lists.ts";
 import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
 import {
   chanceOf,
-  LIKELY,
   POSSIBLE,
   plays,
   readConsent,
@@ -28,6 +27,7 @@ import { type Action, type Role, roles } from "../world/model.ts";
 import { readOfParty } from "../world/party-mentions.ts";
 import { findRoute, idsOf, optionsOf } from "../world/routes.ts";
 import type { Understanding } from "./airline-agent.ts";
+import { replyFinders, termsOf, travellersIn } from "./offer-terms.ts";
 import { fits, mentionsIn, say, wishIn } from "./wishes.ts";
 
 const subjectOf = { move: "move", refund: "refund", return: "restore" };
@@ -48,12 +48,9 @@ export function chatFinders(names: Readonly<Record<Role, string>>): Finder[] {
 const isOrder = (statement: Statement): boolean =>
   Object.values(subjectOf).some((subject) => says(statement, subject));
 
-const travellersOf = (action: Action): readonly Role[] =>
-  action.kind === "move" ? action.moves.map(({ traveller }) => traveller) : action.travellers;
-
 /** Whether these sentences name other travellers, flights or terms than the offer does. */
 function differs(statements: readonly Statement[], offer: Action, trip: Bookings): boolean {
-  const [mentions, offered] = [mentionsIn(statements), travellersOf(offer)];
+  const [mentions, offered] = [mentionsIn(statements), travellersIn(offer)];
   const playing = (role: string, atLeast?: number): Role[] =>
     rolesIn(mentions.filter((each) => plays(each, role, atLeast)));
   const named = playing("for", POSSIBLE).filter((role) =>
@@ -87,16 +84,12 @@ function differs(statements: readonly Statement[], offer: Action, trip: Bookings
   );
 }
 
-/**
- * Whether the words are a yes, whoever they name. The reading of each sentence counts as one vote,
- * and must find a hint of a yes or an order, and no likely refusal.
- */
+/** The reading of each sentence counts as one more vote. */
 function agrees(votes: readonly number[], statements: readonly Statement[]): boolean {
   const strongest = (...stances: Stance[]): number =>
     Math.max(0, ...statements.map((each) => chanceOf(each, "offer", ...stances)));
   const bySentence = strongest("true") * (1 - strongest("false", "doubted") / 100);
-  const isPossible = strongest("true") >= POSSIBLE || statements.some(isOrder);
-  return isPossible && strongest("false") < LIKELY && mean([...votes, bySentence]) >= SURE;
+  return mean([...votes, bySentence]) >= SURE;
 }
 
 function acceptance(
@@ -108,7 +101,7 @@ function acceptance(
   const isFurther = (each: Statement): boolean => {
     const named = rolesIn(each.mentions);
     const isForOthers =
-      named.length > 0 && !named.some((role) => travellersOf(offer).includes(role));
+      named.length > 0 && !named.some((role) => travellersIn(offer).includes(role));
     if (says(each, subjectOf[offer.kind])) return isForOthers && !says(each, "offer");
     if (says(each, "offer")) return offer.kind !== "return" && says(each, "restore");
     // A route named with no verb, as in "Brussels, please", is wanted in the offer's place.
@@ -151,7 +144,9 @@ export function readMessage(text: string, trip: Bookings): Understanding {
     occasion: offer ? "offer" : "open",
   });
   const accepted =
-    offer && agrees(readConsent(text, finders), statements) && acceptance(statements, offer, trip);
+    offer &&
+    agrees(readConsent(text, replyFinders(finders, termsOf(offer, trip))), statements) &&
+    acceptance(statements, offer, trip);
   if (accepted) return accepted;
   const declines = offer && statements.some((each) => says(each, "offer", "false"));
   const isThanks = !offer && statements.some((each) => says(each, "thanks"));

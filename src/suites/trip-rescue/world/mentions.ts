@@ -8,7 +8,7 @@ import {
   ordinals,
 } from "../../../kit/prose/mentions.ts";
 import { type Role, roles } from "./model.ts";
-import { allAirports, borderHubs, flightsIn } from "./places.ts";
+import { allAirports, flightsIn } from "./places.ts";
 
 const each = (names: string, values: readonly string[]): Record<string, readonly string[]> =>
   Object.fromEntries(names.split(", ").map((name) => [name, values]));
@@ -51,12 +51,20 @@ export const everyoneIn = named(
 /** A note is written to the booker. */
 export const youIn = named("you", each("you, yourself", ["booker"]));
 
-const otherNames: Readonly<Record<string, string>> = {
-  LHR: "UK, Britain, British, England, Heathrow",
-  DUB: "Irish",
-  YYZ: "Canadian",
-  IST: "Turkey, Turkish",
-  BEG: "Serbian",
+const otherNames: Readonly<Record<string, readonly string[]>> = {
+  ...each("UK, Britain, British, England, Heathrow", ["LHR"]),
+  ...each("Turkey, Turkish", ["IST"]),
+  ...each("Holland, Dutch, Schiphol", ["AMS"]),
+  ...each("Bavaria, Bavarian", ["MUC"]),
+  Irish: ["DUB"],
+  Canadian: ["YYZ"],
+  Serbian: ["BEG"],
+  German: ["FRA", "MUC"],
+  French: ["CDG"],
+  Swiss: ["ZRH"],
+  Spanish: ["MAD"],
+  Danish: ["CPH"],
+  Belgian: ["BRU"],
 };
 
 const placeNames = named("place", {
@@ -69,7 +77,7 @@ const placeNames = named("place", {
       allAirports.filter((it) => it.country === country).map(({ code }) => code),
     ]),
   ),
-  ...Object.assign({}, ...borderHubs.map(({ code }) => each(otherNames[code] ?? code, [code]))),
+  ...otherNames,
 });
 
 /** A place's values are airports. "nap" and "beg" are only words, and "FRA56021" a reference. */
@@ -91,7 +99,8 @@ export const flightNumbersIn: Finder = (text) =>
 /** A number alone, as in "Seven it is", "make it four" or "go ahead with 8". */
 const bareNumber = [
   `(?<=^|[.!,] |\\b(?:go with|make it|prefer) )(?:\\d\\d?|${numberWord})(?=,? (?:it is|please|then|instead)\\b|[.!]?$)`,
-  "(?<=\\b(?:with|take|book|confirm|do|on|to|onto|for) )\\d\\d?(?= (?:please|then|instead|for)\\b|[.!,](?:\\s|$)|$)",
+  "(?<=\\b(?:with|take|book|confirm|do|on|to|onto|for) (?:the )?)\\d\\d?(?= (?:please|then|instead|for)\\b|[.!,](?:\\s|$)|$)",
+  `(?<=\\b(?:on|onto) )(?!one)(?:${numberWord})(?= (?:please|instead)\\b|[.!,](?:\\s|$)|$)`,
 ].join("|");
 
 /** An option's value is its number, or "nonstop". */
