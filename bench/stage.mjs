@@ -41,7 +41,7 @@ export async function withLinks(use) {
   try {
     return await use(async (chosen = variant()) =>
       browserUrlOf(
-        await lobby.admit("url", 600, () => Attempt.start(chosen, { interface: "url" })),
+        await lobby.host(await Attempt.start(chosen, { interface: "url" }), 600),
         server.url,
       ),
     );

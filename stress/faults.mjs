@@ -68,7 +68,7 @@ export const faults = {
       await Promise.all([look(hit), look(resting)]);
       const stepping = stepOn(hit, ["computer", { action: "screenshot" }]);
       await sleep(300);
-      // The server's only child is its Chromium.
+      // The server's only children are its threads' Chromiums.
       execFileSync("pkill", ["-KILL", "-P", String(server.pid)]);
 
       const acknowledged = 1 + (await stepping);

@@ -4,10 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { faults } from "./faults.mjs";
+import { kills } from "./kills.mjs";
 import { limits } from "./limits.mjs";
 import { loads } from "./loads.mjs";
 
-const scenarios = { ...loads, ...faults, limits };
+const scenarios = { ...loads, ...faults, kills, limits };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { quick: { type: "boolean" } },

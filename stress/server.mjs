@@ -1,6 +1,6 @@
 // A real `errandry serve` on loopback, and a light client for it.
 import assert from "node:assert/strict";
-import { fork } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
@@ -9,12 +9,21 @@ import { range } from "../dist/engine/lists.js";
 
 export const bin = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 const LANES = 8;
+const THREADS = 2;
 
 /** Runs `use` against a new server, which must have logged no failure by the end. */
-export async function withServer(flags, use) {
-  const child = fork(bin, ["serve", "--port", "0", ...flags], {
-    execArgv: ["--expose-gc", "--import", new URL("gauge.mjs", import.meta.url).href],
-    silent: true,
+export async function withServer(flags, use, { env, cores } = {}) {
+  const node = [
+    process.execPath,
+    "--expose-gc",
+    "--import",
+    new URL("gauge.mjs", import.meta.url).href,
+  ];
+  const serve = [bin, "serve", "--port", "0", "--threads", String(THREADS), ...flags];
+  const [command, ...args] = [...(cores ? ["taskset", "-c", cores] : []), ...node, ...serve];
+  const child = spawn(command, args, {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   const exited = once(child, "exit");
   let log = "";
@@ -28,9 +37,13 @@ export async function withServer(flags, use) {
   const { url, token } = JSON.parse(first);
   const agent = new Agent({ keepAlive: true });
 
-  const send = (method, address, body) =>
+  const send = (method, address, body, extra) =>
     new Promise((resolve, reject) => {
-      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+      const headers = {
+        authorization: `Bearer ${token}`,
+        "content-type": "application/json",
+        ...extra,
+      };
       request(new URL(address, url), { method, agent, headers }, (response) =>
         json(response).then(
           (reply) => resolve({ status: response.statusCode, body: reply }),
@@ -49,6 +62,7 @@ export async function withServer(flags, use) {
     url,
     pid: child.pid,
     send,
+    ok,
     async start(task, seed, options) {
       const { id, agentUrl } = await ok("POST", "/v1/attempts", {
         task,
@@ -65,7 +79,7 @@ export async function withServer(flags, use) {
       };
     },
     async memory() {
-      child.send("measure");
+      child.send(THREADS);
       return (await once(child, "message"))[0];
     },
     async kill() {
@@ -85,10 +99,10 @@ export async function withServer(flags, use) {
 }
 
 /** Calls `job` with each index below `count`, a few at a time. */
-export async function inLanes(count, job) {
+export async function inLanes(count, job, lanes = LANES) {
   const indexes = range(count).values();
   await Promise.all(
-    range(LANES).map(async () => {
+    range(lanes).map(async () => {
       for (const index of indexes) await job(index);
     }),
   );

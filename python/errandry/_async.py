@@ -37,8 +37,10 @@ class AsyncEnv:
 
 
 class AsyncClient:
-    def __init__(self, url: str, token: str, *, timeout: float = 600) -> None:
-        self._client = Client(url, token, timeout=timeout)
+    def __init__(
+        self, url: str | Sequence[str], token: str, *, timeout: float = 600, patience: float = 30
+    ) -> None:
+        self._client = Client(url, token, timeout=timeout, patience=patience)
 
     @classmethod
     async def start(cls, *arguments: str, command: Sequence[str] = ("errandry",)) -> "AsyncClient":

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from ._env import Env
-from ._http import ErrandryError, Json, Transport
+from ._http import ErrandryError, Json
+from ._transport import Transport
 
 Interface = Literal["text", "screen"]
 Prompt = Literal["request", "rules"]
@@ -13,10 +14,17 @@ Prompt = Literal["request", "rules"]
 class Client:
     """A connection to `errandry serve`. Threads may share it."""
 
-    def __init__(self, url: str, token: str, *, timeout: float = 600) -> None:
-        self.url = url
+    def __init__(
+        self, url: str | Sequence[str], token: str, *, timeout: float = 600, patience: float = 30
+    ) -> None:
+        """`url` may be several servers with one token, in a list or with commas between them.
+
+        A request to a server that is busy or restarting is sent again for `patience` seconds.
+        """
+        urls = [each.strip() for each in url.split(",")] if isinstance(url, str) else list(url)
+        self.url = ",".join(urls)
         self.token = token
-        self._transport = Transport(url, token, timeout)
+        self._transport = Transport(urls, token, timeout, patience)
         self._process: subprocess.Popen[str] | None = None
 
     @classmethod

@@ -2,7 +2,8 @@ import uuid
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from ._http import ErrandryError, Json, Transport
+from ._http import ErrandryError, Json
+from ._transport import Transport
 
 
 class Step(NamedTuple):

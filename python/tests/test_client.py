@@ -76,8 +76,9 @@ class ClientTest(unittest.TestCase):
         self.assertTrue(env.step({"tool": "read", "args": '{"part": 1e999}'}).info["is_error"])
 
     def test_a_group_that_does_not_fit_leaves_nothing_behind(self) -> None:
-        with self.assertRaises(ErrandryError) as caught:
-            self.client.group(TASK, 0, 7)
+        hasty = Client(self.client.url, self.client.token, patience=0)
+        with hasty, self.assertRaises(ErrandryError) as caught:
+            hasty.group(TASK, 0, 7)
         self.assertEqual(caught.exception.code, "server_full")
         envs = self.client.group(TASK, 0, 6)
         self.assertEqual(len({env.instruction for env in envs}), 1)

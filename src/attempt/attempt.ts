@@ -10,9 +10,17 @@ import type { ToolOutput } from "../engine/tool.ts";
 import type { Variant } from "../engine/variant.ts";
 import type { Surface, ToolCall } from "../interfaces/surface.ts";
 import { Web, type WebRequest } from "../interfaces/web.ts";
-import type { Identity, Result, ToolListing } from "../records/format.ts";
-import type { AttemptRecord } from "../records/record.ts";
-import { type CallResult, isAllText, refusal, withoutPictures } from "./content.ts";
+import {
+  type Identity,
+  identitySchema,
+  type Line,
+  type LineOf,
+  type Result,
+  type ToolListing,
+} from "../records/format.ts";
+import { type AttemptRecord, recordFrom } from "../records/record.ts";
+import type { Recorder } from "../records/recorder.ts";
+import { type CallResult, isAllText, limitNotice, refusal, withoutPictures } from "./content.ts";
 import { describeFault } from "./fault.ts";
 import { Journal, type Words } from "./journal.ts";
 import {
@@ -25,6 +33,7 @@ import {
 } from "./options.ts";
 import { plainArgs } from "./plain-args.ts";
 import { decodedArgs } from "./read-args.ts";
+import { needsBookmarks, replay } from "./replay.ts";
 import { errorMarks, marksOf } from "./result.ts";
 import { type Toolbox, toolboxFor } from "./toolbox.ts";
 
@@ -70,13 +79,48 @@ export class Attempt {
   }
 
   static async start(variant: Variant, options: AttemptOptions = {}): Promise<Attempt> {
-    const { task, world, errand } = variant;
-    const identity = identityOf(variant, options);
-    const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
-    attempt.simulation.show(...(errand.told?.[identity.prompt] ?? []));
-    await attempt.equip(await openSurface(identity.interface, attempt.web, task, options), () =>
+    return Attempt.open(variant, identityOf(variant, options), options, (attempt) =>
       attempt.journal.begin(attempt.instruction, attempt.tools),
     );
+  }
+
+  /** Carries on from a record that another thread or process left. `lines` are the recorder's. */
+  static async resume(
+    variant: Variant,
+    recorder: Recorder,
+    lines: readonly Line[],
+    options: AttemptOptions,
+  ): Promise<Attempt> {
+    const { startedAt, result, ...record } = recordFrom(lines);
+    return Attempt.open(variant, identitySchema.parse(record), options, async (attempt) => {
+      const { identity, simulation, surface, toolbox, journal } = attempt;
+      journal.carryOn(recorder);
+      attempt.startedAt -= Date.now() - Date.parse(startedAt);
+      attempt.isInCall = true;
+      await replay(lines, {
+        identity,
+        simulation,
+        surface,
+        toolbox,
+        onLine: (line) => attempt.noteReplayed(line),
+      });
+      attempt.isInCall = false;
+      if (!result) return;
+      attempt.result = attempt.close(result.endedBy).then(() => result);
+    });
+  }
+
+  private static async open(
+    variant: Variant,
+    identity: Identity,
+    options: AttemptOptions,
+    beginRecord: (attempt: Attempt) => unknown,
+  ): Promise<Attempt> {
+    const { task, world, errand } = variant;
+    const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
+    attempt.simulation.show(...(errand.told?.[identity.prompt] ?? []));
+    const surface = await openSurface(identity.interface, attempt.web, task, options);
+    await attempt.equip(surface, () => beginRecord(attempt));
     return attempt;
   }
 
@@ -107,18 +151,26 @@ export class Attempt {
     return this.endedBy === "finish";
   }
 
+  /** The limit that ended it, if one did. */
+  get limitReached(): string | undefined {
+    return this.endedBy?.match(/^max-(.+)/)?.[1];
+  }
+
   get isOver(): boolean {
     return this.endedBy !== undefined;
   }
 
   /** Calls run one at a time, in the order made. This never throws. */
-  call(tool: string, args?: unknown): Promise<CallResult> {
+  call(tool: string, args?: unknown, callId?: string): Promise<CallResult> {
     return this.inTurn(async () => {
       if (this.isOver) return refusal("This attempt is over.", true);
       this.isInCall = true;
-      const result = await this.step(tool, args).catch((error: unknown) => this.fail(error));
+      const result = await this.step(tool, args, callId).catch((error: unknown) =>
+        this.fail(error),
+      );
       this.isInCall = false;
       if (result && this.fault === undefined) return result;
+      if (this.endedBy === "dropped") return refusal("This attempt is over.", true);
       return refusal(
         "The environment failed, through no fault of yours. This attempt is over.",
         true,
@@ -136,11 +188,11 @@ export class Attempt {
     if (!this.isOver) this.endedBecause = because;
   }
 
-  fork(): Promise<Attempt> {
+  fork(id: string = randomUUID()): Promise<Attempt> {
     return this.inTurn(async () => {
       if (this.isOver) throw new UsageError("An attempt that is over cannot fork.", "cannot_fork");
       const { variant, options, journal, steps, inputLength, startedAt } = this;
-      const identity = { ...this.identity, id: randomUUID() };
+      const identity = { ...this.identity, id };
       const fork = new Attempt(variant, identity, options, this.simulation.fork(), journal);
       Object.assign(fork, { steps, inputLength, startedAt, isInCall: true });
       await fork.equip(await this.surface.fork(fork.web), () =>
@@ -156,6 +208,7 @@ export class Attempt {
     this.result ??= this.inTurn(async () => {
       this.usage = usage;
       await this.close(endedBy);
+      await this.journal.settled();
       try {
         const { rubric } = this.variant.errand;
         const result = {
@@ -171,14 +224,15 @@ export class Attempt {
         return result;
       }
     });
-    return this.result;
+    return this.result.finally(() => this.journal.writeFailure());
   }
 
-  /** Ends the attempt with no grade, and deletes its record. */
+  /** Ends the attempt with no grade, gives up any pictures still to be drawn, and deletes its record. */
   drop(): Promise<void> {
+    this.end("dropped");
     return this.inTurn(async () => {
       await this.close("dropped");
-      this.journal.discard();
+      await this.journal.discard();
     });
   }
 
@@ -201,19 +255,19 @@ export class Attempt {
     return this.surface.pilot(call);
   }
 
-  private async equip(surface: Surface, beginRecord: () => void): Promise<void> {
+  private async equip(surface: Surface, beginRecord: () => unknown): Promise<void> {
     const { variant, identity, simulation } = this;
     this.surface = surface;
     try {
       this.toolbox = toolboxFor(variant, identity, surface, simulation, () => this.end("finish"));
-      beginRecord();
+      await beginRecord();
     } catch (error) {
       await surface.close();
       throw error;
     }
   }
 
-  private async step(tool: string, given: unknown): Promise<CallResult> {
+  private async step(tool: string, given: unknown, callId?: string): Promise<CallResult> {
     const { journal } = this;
     const words = journal.takeWords();
     let args: unknown = null;
@@ -227,20 +281,22 @@ export class Attempt {
       if (!(error instanceof Refusal)) throw error;
       [output, isError] = [error.message, true];
     }
-    const { content, stored } = await journal.present(output);
+    const { content, stored } = await journal.present(output, this.web.closed);
+    const keepsBookmark = this.options.isResumable && needsBookmarks(this.identity) && !this.isOver;
+    const bookmark = keepsBookmark
+      ? await this.surface.bookmark?.().catch(() => undefined)
+      : undefined;
     const log = journal.noteCall(this.steps + 1, {
       ...words,
       tool,
       args,
       content: stored,
       isError,
+      callId,
+      bookmark,
     });
     const limit = this.countStep(args, log);
-    if (limit)
-      content.push({
-        type: "text",
-        text: `The limit on ${limit} is reached. This attempt is over.`,
-      });
+    if (limit) content.push(limitNotice(limit));
     return { content, isError, done: this.isOver };
   }
 
@@ -261,6 +317,12 @@ export class Attempt {
     const limit = hasStepsLeft ? "input" : "steps";
     this.end(`max-${limit}`);
     return limit;
+  }
+
+  private noteReplayed(line: LineOf<"step" | "log">): void {
+    if (line.log.some(({ type }) => type === "answer")) this.end("finish");
+    if (line.type === "step") this.countStep(line.args, line.log);
+    this.journal.noteReplayed(this.steps);
   }
 
   /** Under `url`, no tool call stands for a page, so each page that a browser loads is a step. */
@@ -298,7 +360,6 @@ export class Attempt {
   private async close(endedBy: string): Promise<void> {
     this.end(endedBy);
     await this.surface.close();
-    await this.journal.settled();
   }
 
   private end(endedBy: string): void {

@@ -27,6 +27,10 @@ export function refusal(text: string, done: boolean): CallResult {
   return { content: [{ type: "text", text }], isError: true, done };
 }
 
+export function limitNotice(limit: string): Content {
+  return { type: "text", text: `The limit on ${limit} is reached. This attempt is over.` };
+}
+
 export function isAllText(output: ToolOutput): boolean {
   return typeof output === "string" || output.every((item) => typeof item === "string");
 }
@@ -50,7 +54,7 @@ function textContent(text: string): { type: "text"; text: string } {
 export async function present(
   output: ToolOutput,
   recorder: Recorder,
-  describe?: (picture: Picture) => string,
+  { describe, signal }: { describe?: (picture: Picture) => string; signal?: AbortSignal } = {},
 ): Promise<{ content: Content[]; stored: StoredContent[] }> {
   const [content, stored]: [Content[], StoredContent[]] = [[], []];
   for (const item of typeof output === "string" ? [output] : output) {
@@ -59,7 +63,7 @@ export async function present(
       content.push(textContent(shown));
       stored.push(textContent(shown));
     } else {
-      const [bytes, { mimeType }] = [await drawn(shown), shown];
+      const [bytes, { mimeType }] = [await drawn(shown, signal), shown];
       content.push({ type: "image", data: Buffer.from(bytes).toString("base64"), mimeType });
       stored.push({ type: "image", hash: recorder.savePicture(bytes, mimeType), mimeType });
     }

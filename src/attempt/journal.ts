@@ -4,7 +4,13 @@ import type { Simulation } from "../engine/simulation.ts";
 import type { Reply } from "../engine/site.ts";
 import type { ToolOutput } from "../engine/tool.ts";
 import type { WebRequest } from "../interfaces/web.ts";
-import { FORMAT, type Identity, type Result, type ToolListing } from "../records/format.ts";
+import {
+  FORMAT,
+  type Identity,
+  type LineOf,
+  type Result,
+  type ToolListing,
+} from "../records/format.ts";
 import { type AttemptRecord, recordFrom, type Step } from "../records/record.ts";
 import { MemoryRecorder, type Recorder, redacting } from "../records/recorder.ts";
 import { present } from "./content.ts";
@@ -26,6 +32,7 @@ export class Journal {
   private readonly trail: Moment[] | undefined;
   private readonly onlooker: Onlooker | undefined;
   private words: Words = {};
+  private unwrittenEnd: LineOf<"end"> | undefined;
 
   constructor(
     private readonly identity: Identity,
@@ -40,8 +47,9 @@ export class Journal {
   }
 
   begin(instruction: string, tools: ToolListing[]): void {
-    const { folder, redact } = this.options;
-    const plain = folder?.recorder(this.identity.id) ?? new MemoryRecorder();
+    const { folder, recorderFor, redact } = this.options;
+    const { id } = this.identity;
+    const plain = folder?.recorder(id) ?? recorderFor?.(id) ?? new MemoryRecorder();
     this.recorder = redact ? redacting(plain, redact) : plain;
     this.recorder.append({
       type: "start",
@@ -59,6 +67,15 @@ export class Journal {
     this.recorder.append({ type: "fork", id });
   }
 
+  carryOn(recorder: Recorder): void {
+    this.recorder = recorder;
+  }
+
+  /** Notes that the latest log entries are in the record already. */
+  noteReplayed(step: number): void {
+    this.takeLog(step);
+  }
+
   hear(words: string, kind: keyof Words): void {
     const heard = [this.words[kind], words.trim()].filter(Boolean).join("\n\n");
     // Redacted first, since the cut could leave half of a key.
@@ -74,14 +91,22 @@ export class Journal {
   }
 
   /** Draws and stores any pictures in a tool's output. */
-  present(output: ToolOutput): ReturnType<typeof present> {
-    return present(output, this.recorder, this.options.tap?.describe);
+  present(output: ToolOutput, signal: AbortSignal): ReturnType<typeof present> {
+    return present(output, this.recorder, { describe: this.options.tap?.describe, signal });
   }
 
   /** Returns what the call added to the log. */
   noteCall(
     step: number,
-    { tool, args, content, isError, ...words }: Omit<Step, "log">,
+    {
+      tool,
+      args,
+      content,
+      isError,
+      callId,
+      bookmark,
+      ...words
+    }: Omit<LineOf<"step">, "type" | "log">,
   ): LogEntry[] {
     const log = this.takeLog(step);
     this.recorder.append({
@@ -94,6 +119,8 @@ export class Journal {
       page: this.onlooker?.takePage(log.some(({ type }) => type === "command")),
       isError,
       log,
+      callId,
+      bookmark,
     });
     return log;
   }
@@ -143,14 +170,21 @@ export class Journal {
   }
 
   endInFailure(result: Result): void {
-    try {
-      this.recorder.append({ type: "end", ...this.words, result });
-    } catch {
-      // The disk itself may be the fault. The caller still learns of it from the result.
-    }
+    this.unwrittenEnd = { type: "end", ...this.words, result };
   }
 
-  discard(): void {
+  /** The disk itself may be the fault, so this can be tried again. The result tells of it anyway. */
+  writeFailure(): void {
+    try {
+      if (this.unwrittenEnd) this.recorder.append(this.unwrittenEnd);
+      this.unwrittenEnd = undefined;
+    } catch {}
+  }
+
+  async discard(): Promise<void> {
+    this.onlooker?.stop();
+    await this.settled();
+    this.unwrittenEnd = undefined;
     this.recorder.discard();
   }
 

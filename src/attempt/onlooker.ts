@@ -3,6 +3,7 @@ import type { PageReply, Reply } from "../engine/site.ts";
 import { findAll, parseHtml } from "../interfaces/text/dom.ts";
 import { parsePage } from "../interfaces/text/parse.ts";
 import { showPart, showPieces } from "../interfaces/text/view.ts";
+import { OVER } from "../interfaces/web.ts";
 import type { Recorder } from "../records/recorder.ts";
 import { present } from "./content.ts";
 
@@ -15,7 +16,13 @@ export class Onlooker {
   /** A fetch is no step, so without this an agent could grow its record with no limit. */
   private readonly noted = new Set<string>();
   private latest: { readonly url: URL; readonly reply: PageReply } | undefined;
+  private readonly stopping = new AbortController();
   private saving: Promise<void> = Promise.resolve();
+
+  /** Gives up the pictures that are still to be drawn. */
+  stop(): void {
+    this.stopping.abort(OVER);
+  }
 
   notePage(url: URL, reply: PageReply): void {
     this.latest = { url, reply };
@@ -50,7 +57,7 @@ export class Onlooker {
     if (!title || !file || this.noted.has(key)) return;
     this.noted.add(key);
     this.saving = this.saving
-      .then(() => present([file], recorder))
+      .then(() => present([file], recorder, this.stopping))
       .then(({ stored: content }) =>
         recorder.append({ type: "log", log: [], seen: { step, title, content } }),
       )
@@ -64,5 +71,6 @@ export class Onlooker {
 }
 
 function warn(error: unknown): void {
+  if (error === OVER) return;
   process.emitWarning(`What the browser showed could not be recorded: ${messageOf(error)}`);
 }

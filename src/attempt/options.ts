@@ -10,7 +10,7 @@ import { urlSurface } from "../interfaces/url/surface.ts";
 import type { Web, WebRequest } from "../interfaces/web.ts";
 import { filesApp } from "../kit/documents/files-app.tsx";
 import type { Identity, Result } from "../records/format.ts";
-import type { Redact } from "../records/recorder.ts";
+import type { Recorder, Redact } from "../records/recorder.ts";
 import type { RunFolder } from "../records/run-folder.ts";
 import { VERSION } from "./version.ts";
 
@@ -37,6 +37,10 @@ export interface AttemptOptions extends Senses {
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Where the record goes. Without one it stays in memory. */
   readonly folder?: RunFolder;
+  /** Makes the recorder of an attempt that has no folder. */
+  readonly recorderFor?: (id: string) => Recorder;
+  /** Its record also holds what `Attempt.resume` needs to bring its browser back. */
+  readonly isResumable?: boolean;
   /** Applied to all text before it is stored, to keep keys out of the record. */
   readonly redact?: Redact;
   /** For audits, which read every reply whole and never draw. */

@@ -93,6 +93,17 @@ export class Simulation<Setting = unknown, State = unknown> implements LiveWorld
     }
   }
 
+  /** Lets `work` act on the world, then takes back all that it did. Nobody is told of it. */
+  async undoing(work: () => Promise<unknown>): Promise<void> {
+    const { state, now, files, shown, answer, log, onEntry } = this;
+    this.onEntry = undefined;
+    try {
+      await work();
+    } finally {
+      Object.assign(this, { state, now, files, shown, answer, log, onEntry });
+    }
+  }
+
   hasShown(fact: string): boolean {
     return this.shown.has(fact);
   }

@@ -4,7 +4,8 @@ export interface Picture {
   readonly mimeType: "image/png" | "image/jpeg" | "image/svg+xml";
   /** Plain data that decides every pixel, for audits and caches. A screenshot has none. */
   readonly description: unknown;
-  draw(): Uint8Array | Promise<Uint8Array>;
+  /** Once `signal` aborts, nobody wants the picture, and work that has not begun may be dropped. */
+  draw(signal?: AbortSignal): Uint8Array | Promise<Uint8Array>;
 }
 
 export interface Pdf {

@@ -32,7 +32,7 @@ export function generateVariant(task: Task, seed: string): Variant {
   return variantFromWorld(task, seed, drawWorld(task, seed));
 }
 
-function drawWorld(task: Task, seed: string, freshStarts = 0): World {
+export function drawWorld(task: Task, seed: string, freshStarts = 0): World {
   const random = new Random(task.id, seed);
   try {
     return task.generate(freshStarts > 0 ? random.for("fresh start", freshStarts) : random, seed);
@@ -44,11 +44,18 @@ function drawWorld(task: Task, seed: string, freshStarts = 0): World {
 
 const caches = new WeakMap<Task, LRUCache<string, Variant>>();
 
+/** A task's most recently used variants, by seed. */
+export function recentVariants(task: Task): LRUCache<string, Variant> {
+  const cache = caches.get(task) ?? new LRUCache({ max: CACHED_VARIANTS_PER_TASK });
+  caches.set(task, cache);
+  return cache;
+}
+
 /** Like `generateVariant`, but remembers the seeds used most recently. */
 export function variantOf(task: Task, seed: string): Variant {
-  const cache = caches.get(task) ?? new LRUCache({ max: CACHED_VARIANTS_PER_TASK });
+  const cache = recentVariants(task);
   const variant = cache.get(seed) ?? generateVariant(task, seed);
-  caches.set(task, cache.set(seed, variant));
+  cache.set(seed, variant);
   return variant;
 }
 

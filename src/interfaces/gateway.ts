@@ -1,8 +1,8 @@
-import type { Reply } from "../engine/site.ts";
+import type { Picture, Reply } from "../engine/site.ts";
 import { findAsset } from "../kit/web/assets.ts";
 import { withBar } from "./bar.tsx";
 import { drawn } from "./pictures.ts";
-import { isSecret, notice, redirectTarget, type Web } from "./web.ts";
+import { isSecret, notice, OVER, redirectTarget, type Web } from "./web.ts";
 
 /** How a real browser addresses an attempt's sites. */
 export interface Mount {
@@ -28,8 +28,7 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
 
   const { web, rootOf } = mount;
   const reply = await withRefusalsByGet(request, url, mount);
-  if (reply.kind === "picture")
-    return cacheable(await drawn(reply.picture), reply.picture.mimeType);
+  if (reply.kind === "picture") return pictureResponse(reply.picture, web);
   if (reply.kind === "pdf") return cacheable(await reply.pdf.write(), reply.pdf.mimeType);
   if (reply.kind === "redirect") {
     const { host, pathname, search, hash } = redirectTarget(url, reply.to);
@@ -88,6 +87,15 @@ async function replyTo(request: Request, url: URL, mount: Mount): Promise<Reply>
   else if (reply.kind === "page" && web.hasHost(url.host) && isForWholePage(request))
     web.onShow.set(url.host, placeOf(url));
   return reply;
+}
+
+async function pictureResponse(picture: Picture, web: Web): Promise<Response> {
+  try {
+    return cacheable(await drawn(picture, web.closed), picture.mimeType);
+  } catch (error) {
+    if (error !== OVER) throw error;
+    return new Response(OVER.message, { status: 410 });
+  }
 }
 
 function cacheable(bytes: Uint8Array, mimeType: string): Response {

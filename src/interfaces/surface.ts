@@ -15,6 +15,9 @@ export interface Surface {
   /** Takes a call in a vendor's own shape, which no listed tool has. */
   adopt?(call: ToolCall): { readonly tool: Tool<void>; readonly args: unknown } | undefined;
   pilot(call: Player["call"]): Pilot;
+  /** Where the browser is, as JSON. `reopen` leads a new browser there, in any process. */
+  bookmark?(): Promise<unknown>;
+  reopen?(bookmark: unknown): Promise<unknown>;
   fork(web: Web): Promise<Surface>;
   close(): Promise<void>;
 }

@@ -1,8 +1,13 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { html } from "hono/html";
+import { sha256 } from "../engine/hash.ts";
 import type { PageReply, Picture, Reply, Site } from "../engine/site.ts";
 import type { LiveWorld } from "../engine/world.ts";
 import { CSRF_FIELD } from "../kit/web/html.ts";
+
+/** Why work for an attempt was dropped. */
+export const OVER = new Error("This errand is over.");
 
 export function newSecret(): string {
   return randomBytes(18).toString("base64url");
@@ -30,8 +35,8 @@ export interface WebObserver {
 
 /** The whole internet of one attempt: its sites, and the session that they accept. */
 export class Web {
-  readonly cookie = newSecret();
-  readonly csrfToken = newSecret();
+  /** A server that has restarted sets this, once a browser shows the cookie that it was given. */
+  cookie = newSecret();
   /** The page that a real browser last loaded from each host, relative to its root. */
   readonly places = new Map<string, string>();
   /** Like `places`, but with errors and answers to forms too. A redirect leaves a host with none. */
@@ -41,12 +46,24 @@ export class Web {
   /** Told of each picture that is sent. */
   onPicture: ((url: URL, picture: Picture) => void) | undefined;
   private isOpen = true;
+  private readonly closing = new AbortController();
 
   constructor(
     readonly sites: readonly Site[],
     private readonly world: LiveWorld,
     readonly observer: WebObserver,
   ) {}
+
+  get csrfToken(): string {
+    return sha256(`form of ${this.cookie}`).slice(0, 24);
+  }
+
+  /** Aborts when the errand is over. */
+  get closed(): AbortSignal {
+    // Each picture that is being drawn listens, and a page may have dozens.
+    setMaxListeners(0, this.closing.signal);
+    return this.closing.signal;
+  }
 
   get startUrl(): string {
     return `https://${this.sites[0]?.host}/`;
@@ -59,7 +76,7 @@ export class Web {
   async fetch(request: WebRequest): Promise<Reply> {
     const { method, url, cookie, form = new URLSearchParams(), base = "/", isRepeat } = request;
     const site = this.sites.find(({ host }) => host === url.host);
-    if (!this.isOpen) return notice(410, "This errand is over.");
+    if (!this.isOpen) return notice(410, OVER.message);
     if (!site) return notice(404, `${url.host} is not one of this errand’s sites.`);
     if (!isSecret(cookie, this.cookie)) return notice(403, "This browser is not signed in.");
     if (method === "POST" && !isSecret(form.get(CSRF_FIELD), this.csrfToken)) {
@@ -83,6 +100,7 @@ export class Web {
 
   close(): void {
     this.isOpen = false;
+    this.closing.abort(OVER);
   }
 }
 

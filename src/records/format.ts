@@ -18,7 +18,7 @@ const identity = {
   settings: z.record(z.string(), z.unknown()),
 };
 
-const identitySchema = z.object(identity);
+export const identitySchema = z.object(identity);
 export type Identity = z.infer<typeof identitySchema>;
 
 const checkSchema = z.object({
@@ -151,6 +151,9 @@ export const lineSchema = z.discriminatedUnion("type", [
     page: z.string().optional(),
     isError: z.boolean(),
     log: z.array(logEntrySchema),
+    /** These two are for a server that carries the attempt on. */
+    callId: z.string().optional(),
+    bookmark: z.unknown().optional(),
   }),
   /** Log entries from outside any call, as when a browser fetches a picture. */
   z.object({ type: z.literal("log"), log: z.array(logEntrySchema), seen: sightSchema.optional() }),

@@ -30,6 +30,8 @@ interface Claim {
   readonly path: string;
   readonly holder: string;
   readonly isLive: boolean;
+  /** When it last gave a sign of life, if that is all there is to go by. */
+  readonly heardAt?: number;
 }
 
 function claimsOn(folder: string): Claim[] {
@@ -38,14 +40,26 @@ function claimsOn(folder: string): Claim[] {
     if (!pid) return [];
     const path = join(folder, name);
     const heardAt = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const isLive =
-      host === ownHost() ? birthOf(Number(pid)) === birth : Date.now() - heardAt < SILENCE_MS;
-    return [{ path, holder: `process ${pid} on ${host}`, isLive }];
+    const claim = { path, holder: `process ${pid} on ${host}` };
+    return host === ownHost()
+      ? [{ ...claim, isLive: birthOf(Number(pid)) === birth }]
+      : [{ ...claim, isLive: Date.now() - heardAt < SILENCE_MS, heardAt }];
   });
 }
 
 export function isLocked(folder: string): boolean {
   return claimsOn(folder).some(({ isLive }) => isLive);
+}
+
+/** Waits until any claim from another machine has lapsed, or has shown that its holder is alive. */
+export async function untilClaimsAreClear(
+  folder: string,
+  onWait: (holder: string) => void,
+): Promise<void> {
+  const doubtful = (): Claim | undefined => claimsOn(folder).find((it) => it.isLive && it.heardAt);
+  const first = doubtful();
+  if (first) onWait(first.holder);
+  while (first && doubtful()?.heardAt === first.heardAt) await sleep(HEARTBEAT_MS / 10);
 }
 
 /** Returns the function that unlocks. A killed run's lock needs no unlocking. */

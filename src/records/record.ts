@@ -10,7 +10,7 @@ import {
   type Sight,
 } from "./format.ts";
 
-export type Step = Omit<LineOf<"step">, "type">;
+export type Step = Omit<LineOf<"step">, "type" | "callId" | "bookmark">;
 
 /** All that is known of one attempt. It needs no generator, browser or model to be read. */
 export interface AttemptRecord extends Omit<LineOf<"start">, "type"> {
@@ -42,7 +42,7 @@ export function recordFrom(lines: readonly Line[]): AttemptRecord {
     ...start,
     id: ids.at(-1) ?? start.id,
     forkOf: ids.at(-2),
-    steps: only("step").map(({ type: _, ...step }) => step),
+    steps: only("step").map(({ type: _, callId: _id, bookmark: _at, ...step }) => step),
     log: lines.flatMap((line) => ("log" in line ? line.log : [])),
     lastWords: only("end")[0]?.said,
     lastReasoning: only("end")[0]?.reasoning,

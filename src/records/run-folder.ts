@@ -115,6 +115,18 @@ export class RunFolder {
     return this.appender(id);
   }
 
+  /** Goes on with a record from an earlier process, without any torn last line. */
+  reopen(id: string): Recorder | undefined {
+    const file = this.fileOf(id);
+    if (!this.read(id)) return undefined;
+    dropTornLine(file);
+    return this.appender(id);
+  }
+
+  remove(id: string): void {
+    fs.rmSync(this.fileOf(id), { force: true });
+  }
+
   /** Adds a line to a record from an earlier process, leaving behind any torn last line. */
   amend(id: string, line: Line): void {
     const lines = [...this.lines(id), line];
@@ -130,7 +142,7 @@ export class RunFolder {
           () => dropTornLine(file),
         ),
       lines: () => this.lines(id),
-      discard: () => fs.rmSync(file, { force: true }),
+      discard: () => this.remove(id),
       copy: (copyId) => {
         orUndo(
           () => fs.copyFileSync(file, this.fileOf(copyId), fs.constants.COPYFILE_FICLONE),

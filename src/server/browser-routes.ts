@@ -19,7 +19,7 @@ export function isSignedIn(context: Context, { attempt }: Seat): boolean {
 }
 
 export function signIn(context: Context, seat: Seat, ...paths: readonly string[]): void {
-  seat.hasOpenedBrowser = true;
+  seat.signIn();
   for (const path of paths)
     setCookie(context, COOKIE, seat.attempt.web.cookie, { path, httpOnly: true, sameSite: "Lax" });
 }
@@ -37,9 +37,9 @@ function explain(error: Error, context: Context): Response {
 export function browserRoutes(lobby: Lobby): Hono {
   return new Hono()
     .onError(explain)
-    .get("/:token{[\\w-]{24}}", (context) => {
+    .get("/:token{[\\w-]{24}}", async (context) => {
       const token = context.req.param("token");
-      const seat = lobby.seatFor("browser", token);
+      const seat = await lobby.seatFor("browser", token, getCookie(context, COOKIE));
       const { web } = seat.attempt;
       // Only a real visit uses up the link, not a HEAD from something that previews links.
       if (context.req.method === "GET" && !isSignedIn(context, seat)) {
@@ -52,18 +52,19 @@ export function browserRoutes(lobby: Lobby): Hono {
       }
       return context.redirect(`/${token}/${new URL(web.startUrl).host}/`, 303);
     })
-    .all("/:token{[\\w-]{24}}/:host{[a-z0-9.-]+\\.test}/*", (context) => {
+    .all("/:token{[\\w-]{24}}/:host{[a-z0-9.-]+\\.test}/*", async (context) => {
       const { token, host } = context.req.param();
-      const { web } = lobby.seatFor("browser", token).attempt;
+      const cookie = getCookie(context, COOKIE);
+      const seat = await lobby.seatFor("browser", token, cookie);
       const { pathname, search } = new URL(context.req.url);
       const address = `https://${host}/${pathname.split("/").slice(3).join("/")}${search}`;
       if (!URL.canParse(address))
         throw new UsageError("That is not a site's address.", "not_found");
       const mount = {
-        web,
-        cookie: getCookie(context, COOKIE),
+        web: seat.attempt.web,
+        cookie,
         rootOf: (site: string) => `/${token}/${site}/`,
       };
-      return answerBrowser(context.req.raw, new URL(address), mount);
+      return seat.serve(() => answerBrowser(context.req.raw, new URL(address), mount));
     });
 }

@@ -4,16 +4,26 @@ import type { z } from "zod";
 import { describeIssues, UsageError } from "../engine/errors.ts";
 
 export const MAX_BODY_BYTES = 4 * 2 ** 20;
-const RETRY_AFTER_SECONDS = 5;
+
+const secondsToWait: Readonly<Record<string, number>> = {
+  server_full: 5,
+  overloaded: 1,
+  unavailable: 1,
+};
 
 const statuses: Readonly<Record<string, ContentfulStatusCode>> = {
   unauthorized: 401,
   not_found: 404,
   unknown_task: 404,
   cannot_fork: 409,
+  cannot_resume: 409,
+  damaged_record: 409,
+  key_used: 409,
   link_used: 410,
   body_too_large: 413,
   server_full: 429,
+  overloaded: 429,
+  unavailable: 503,
   cannot_record: 507,
 };
 
@@ -26,7 +36,7 @@ export function errorResponse(error: unknown, context: Context): Response {
     );
   }
   const { code, message } = error;
-  if (code === "server_full") context.header("Retry-After", String(RETRY_AFTER_SECONDS));
+  if (secondsToWait[code]) context.header("Retry-After", String(secondsToWait[code]));
   if (code === "unauthorized") context.header("WWW-Authenticate", "Bearer");
   return context.json({ error: { code, message } }, statuses[code] ?? 400);
 }

@@ -22,6 +22,7 @@ const anyObject = z.looseObject({});
 const operations: Readonly<Record<string, Operation>> = {
   "get /health": { summary: "Says that the server is up", gives: anyObject },
   "get /openapi.json": { summary: "This document", gives: anyObject },
+  "get /metrics": { summary: "Gives the server's figures, for Prometheus" },
   "get /v1/tasks": { summary: "Lists the tasks", gives: z.array(anyObject) },
   "post /v1/attempts": {
     summary: "Starts an attempt",
@@ -59,7 +60,7 @@ export function openApiDocument(): object {
     const [method = "", path = ""] = route.split(" ");
     const operation = {
       summary,
-      security: path.startsWith("/v1/") ? [{ operator: [] }] : [],
+      security: /^\/(v1|metrics)/.test(path) ? [{ operator: [] }] : [],
       parameters: [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
         name,
         in: "path",

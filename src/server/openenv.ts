@@ -90,17 +90,15 @@ class Session {
     task: id,
     seed: given,
     episode_id,
-    idleSeconds,
-    ...options
+    ...asked
   }: z.infer<typeof resetSchema>): Promise<object> {
     const seed = String(given ?? randomUUID());
     const task =
       id === undefined ? new Random("task", seed).pick(this.tasks) : findTask(this.tasks, id);
-    const kind = interfaceFor(task, options.interface);
+    // A reset that is refused leaves the episode as it was.
+    interfaceFor(task, asked.interface);
     await this.end();
-    this.seat = await this.lobby.admit(kind, idleSeconds, () =>
-      Attempt.start(this.lobby.variant(task, seed), { ...options, folder: this.lobby.folder }),
-    );
+    this.seat = await this.lobby.start(task, { ...asked, seed });
     const { attempt } = this.seat;
     this.episode = { episode_id: episode_id ?? attempt.identity.id, step_count: 0 };
     return observed({ instruction: attempt.instruction, tools: toolsOf(attempt) });
@@ -111,7 +109,9 @@ class Session {
     const [first] = this.tasks;
     if (this.seat || !first)
       return observed({ tools: this.seat ? toolsOf(this.seat.attempt) : [] });
-    const sample = await Attempt.start(this.lobby.variant(first, "0"), { interface: "text" });
+    const sample = await Attempt.start(await this.lobby.worlds.variant(first, "0"), {
+      interface: "text",
+    });
     await sample.drop();
     return observed({ tools: toolsOf(sample) });
   }
@@ -120,8 +120,7 @@ class Session {
     if (!this.seat)
       throw new UsageError("No episode is under way. Send reset first.", "session_error");
     const { attempt } = this.seat;
-    if (!attempt.isOver) this.seat.touch();
-    const { content, isError, done } = await attempt.call(tool_name, args);
+    const { content, isError, done } = await this.seat.call(tool_name, args);
     this.episode = { ...this.episode, step_count: attempt.stepsTaken };
     const error = isError ? { error_type: "invalid_args", message: textOf({ content }) } : null;
     const observation = { tool_name, result: { content }, error };

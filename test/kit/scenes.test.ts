@@ -1,4 +1,4 @@
-import { readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadImage } from "@napi-rs/canvas";
 import { describe, expect, test, vi } from "vitest";
@@ -72,8 +72,9 @@ describe("photos", () => {
     expect(await loadImage(bytes)).toMatchObject({ width: 90, height: 40 });
     expect(bytes.toString("latin1")).not.toMatch(/Exif|ICC_PROFILE/);
     const [name] = readdirSync(join(folder, "photos"));
-    writeFileSync(join(folder, "photos", name), "from the disk");
-    expect(String(await picture.draw())).toBe("from the disk");
+    const { ino } = statSync(join(folder, "photos", name));
+    expect(Buffer.from(await picture.draw())).toEqual(bytes);
+    expect(statSync(join(folder, "photos", name)).ino).toBe(ino);
   });
 
   test("refuse a size that cannot be drawn", () => {
@@ -108,6 +109,23 @@ describe("the disk cache", () => {
     expect(sum(names.map((name) => statSync(join(folder, name)).size))).toBeLessThanOrEqual(5_000);
     expect(names).toEqual(expect.arrayContaining(["notes.txt", `${sha256("favourite")}.jpg`]));
     expect(names).not.toContain(`${sha256("0")}.jpg`);
+  });
+
+  test.each([
+    ["cut short", (bytes) => bytes.subarray(0, 500)],
+    ["empty", () => ""],
+    ["zeroed", (bytes) => bytes.fill(0)],
+    ["zeroed in the middle", (bytes) => bytes.fill(0, 400, 404)],
+  ])("names a photo that is %s, and draws it again", async (_, damage) => {
+    const [folder, key, photo] = [tempFolder(), sha256("a"), Buffer.alloc(1_000, "pixels")];
+    const [cache, make] = [new DiskCache(folder, 5_000), vi.fn(async () => photo)];
+    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    const file = join(folder, `${key}.jpg`);
+    await cache.fetch(key, make);
+    writeFileSync(file, damage(readFileSync(file)));
+    expect([await cache.fetch(key, make), await cache.fetch(key, make)]).toEqual([photo, photo]);
+    expect(make).toHaveBeenCalledTimes(2);
+    expect(warn).toHaveBeenLastCalledWith(expect.stringContaining(file));
   });
 
   test("makes a photo once for callers at the same time, even where it cannot write", async () => {

@@ -10,6 +10,7 @@ test.each([
   "killed-chromium",
   "full-disk",
   "torn-line",
+  "kills",
   "hang-up",
   "limits",
 ])("a server comes through a small %s", async (scenario) => {

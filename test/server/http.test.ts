@@ -2,11 +2,9 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { describe, expect, test, vi } from "vitest";
 import { RunFolder } from "../../src/records/run-folder.ts";
 import { Lobby } from "../../src/server/lobby.ts";
+import { Places } from "../../src/server/places.ts";
 import { tempFolder } from "../support/helpers.ts";
-import { request, serving } from "../support/serving.ts";
-
-const call = async ({ agentUrl }, tool, args, callId) =>
-  (await request("POST", `${agentUrl}/call`, { tool, args, callId })).json;
+import { call, request, serving } from "../support/serving.ts";
 
 describe.each([
   ["in memory", () => undefined],
@@ -95,7 +93,7 @@ test.each([
 });
 
 test("a full server answers 429, and an idle attempt is graded to make room", async () => {
-  const lobby = new Lobby(undefined, { attempts: 1, screens: 1 });
+  const lobby = new Lobby(undefined, { places: new Places({ attempts: 1, screens: 1 }) });
   const { begin, operator } = await serving(lobby);
   const first = await begin();
   const refused = await operator("POST", `/attempts/${first.id}/fork`);
@@ -149,7 +147,7 @@ test.each([
 test("live attempts on one seed share a world, however many other seeds come between", async () => {
   const lobby = new Lobby();
   const { begin } = await serving(lobby);
-  const variantOn = async (seed) => lobby.seat((await begin({ seed })).id).attempt.variant;
+  const variantOn = async (seed) => (await lobby.seat((await begin({ seed })).id)).attempt.variant;
   const first = await variantOn("shared");
   for (let seed = 0; seed < 40; seed++) await variantOn(seed);
   expect((await variantOn("shared")) === first).toBe(true);

@@ -48,7 +48,7 @@ export function running(command, args, ready, options = {}) {
       stream.on("data", (data) => {
         output += data;
         const match = output.match(ready);
-        if (match) resolve({ match, kill, pid: child.pid });
+        if (match) resolve({ match, kill, pid: child.pid, output: () => output });
       });
     child.on("error", reject);
     exited.then(() => reject(new Error(`${command} stopped before it was ready:\n${output}`)));

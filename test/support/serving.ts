@@ -4,6 +4,7 @@ import { serverApp } from "../../src/server/app.ts";
 import { listen } from "../../src/server/listen.ts";
 import { Lobby } from "../../src/server/lobby.ts";
 import { openEnvUpgrade } from "../../src/server/openenv.ts";
+import { bin, running } from "./helpers.ts";
 
 export const TOKEN = "operator-token";
 
@@ -29,8 +30,33 @@ export async function serving(lobby = new Lobby(), tasks = catalog) {
     await close();
     await lobby.close();
   });
-  const operator = (method, path, body) =>
-    request(method, `${url}/v1${path}`, body, { authorization: `Bearer ${TOKEN}` });
+  return clientOf(url);
+}
+
+/** A real `errandry serve`, killed when the test ends. `restart` kills it now, and starts another. */
+export async function served(flags, { port = "0", env = {} } = {}) {
+  const { match, kill, output } = await running(
+    process.execPath,
+    [bin, "serve", "--port", port, ...flags],
+    /"url":"(.*?:(\d+))"/,
+    { env: { ...process.env, ERRANDRY_TOKEN: TOKEN, ...env } },
+  );
+  const again = (others = flags) => served(others, { port: match[2], env });
+  const restart = (others) => kill().then(() => again(others));
+  const metrics = async () => {
+    const headers = { authorization: `Bearer ${TOKEN}` };
+    return (await fetch(`${match[1]}/metrics`, { headers })).text();
+  };
+  return { ...clientOf(match[1]), kill, again, restart, output, metrics };
+}
+
+export const call = async ({ agentUrl }, tool, args, callId) =>
+  (await request("POST", `${agentUrl}/call`, { tool, args, callId })).json;
+
+function clientOf(url) {
+  const operator = (method, path, body, headers) =>
+    request(method, `${url}/v1${path}`, body, { authorization: `Bearer ${TOKEN}`, ...headers });
+  const grade = async ({ id }) => (await operator("POST", `/attempts/${id}/grade`)).json;
   const begin = async (options) =>
     (
       await operator("POST", "/attempts", {
@@ -40,5 +66,5 @@ export async function serving(lobby = new Lobby(), tasks = catalog) {
         ...options,
       })
     ).json;
-  return { url, operator, begin };
+  return { url, operator, begin, grade };
 }

@@ -67,7 +67,7 @@ export function host<T>(
     const app = agentApp(lobby);
     // Ahead of the agent's routes, whose limit on a body is too low for a conversation.
     const server = await listen(routes ? routes.all("*", ({ req }) => app.fetch(req.raw)) : app);
-    const seat = await lobby.admit(attempt.identity.interface, IDLE_SECONDS, async () => attempt);
+    const seat = await lobby.host(attempt, IDLE_SECONDS);
     const ending = new AbortController();
     const end = (): void => ending.abort();
     const signal = AbortSignal.any([ending.signal, meter.signal]);

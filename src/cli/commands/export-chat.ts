@@ -7,7 +7,7 @@ import { count } from "../../engine/words.ts";
 import { type ChatOptions, chatLine, whyLeftOut } from "../../export/chat.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { decimal } from "../options.ts";
-import { print } from "../output.ts";
+import { noteDamage, print } from "../output.ts";
 
 export const exportChat = new Command("chat")
   .description("write a run's attempts as conversations, for supervised tuning")
@@ -28,7 +28,7 @@ export const exportChat = new Command("chat")
     let written = 0;
     try {
       mkdirSync(dirname(out), { recursive: true });
-      for (const record of folder.records()) {
+      for (const record of folder.records(noteDamage)) {
         const reason = whyLeftOut(record, options);
         if (reason) reasons.push(reason);
         else {

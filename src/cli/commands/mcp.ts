@@ -4,6 +4,7 @@ import { Attempt } from "../../attempt/attempt.ts";
 import type { InterfaceName, Prompt } from "../../engine/task.ts";
 import { variantOf } from "../../engine/variant.ts";
 import { RunFolder } from "../../records/run-folder.ts";
+import { Seat } from "../../server/seat.ts";
 import {
   compactOption,
   dataOption,
@@ -49,7 +50,8 @@ export const mcp = new Command("mcp")
     const attempt = await Attempt.start(variant, { ...options, folder });
     // Clients often kill their servers outright, so the grade is stored as soon as there is one.
     attempt.whenOver.then(() => attempt.grade());
-    const connection = serveStdio(() => mcpServer(attempt));
+    const seat = new Seat(attempt);
+    const connection = serveStdio(() => mcpServer(seat));
     await Promise.race([once(process.stdin, "end"), interrupted()]);
     const result = await attempt.grade();
     await connection.close();

@@ -1,8 +1,8 @@
+import { availableParallelism } from "node:os";
 import { Command } from "commander";
+import { UsageError } from "../../engine/errors.ts";
 import { newSecret } from "../../interfaces/web.ts";
-import { RunFolder } from "../../records/run-folder.ts";
-import { listen } from "../../server/listen.ts";
-import { DEFAULT_CAPACITY, Lobby } from "../../server/lobby.ts";
+import { DEFAULT_CAPACITY } from "../../server/places.ts";
 import {
   dataOption,
   outOption,
@@ -13,8 +13,11 @@ import {
   voiceOption,
   wholeNumber,
 } from "../options.ts";
-import { interrupted, print } from "../output.ts";
-import { configureTasks, selectTasks, type TaskFlags } from "../select.ts";
+import { interrupted, note, print } from "../output.ts";
+import type { TaskFlags } from "../select.ts";
+import { tasksOf } from "../serve/setup.ts";
+
+const MAX_QUEUE = 256;
 
 interface Options extends TaskFlags {
   readonly port: number;
@@ -22,6 +25,9 @@ interface Options extends TaskFlags {
   readonly out?: string;
   readonly maxAttempts: number;
   readonly maxScreens: number;
+  readonly maxQueue: number;
+  readonly threads?: number;
+  readonly keepLive?: boolean;
 }
 
 export const serve = new Command("serve")
@@ -46,23 +52,40 @@ export const serve = new Command("serve")
     wholeNumber(1, 10_000),
     DEFAULT_CAPACITY.screens,
   )
-  .action(
-    async (names: string[], { out, maxAttempts, maxScreens, host, port, ...options }: Options) => {
-      const tasks = await configureTasks(await selectTasks(names), options);
-      const { serverApp } = await import("../../server/app.ts");
-      const { openEnvUpgrade } = await import("../../server/openenv.ts");
-      const token = process.env.ERRANDRY_TOKEN || newSecret();
-      const folder = out === undefined ? undefined : RunFolder.create(out);
-      const lobby = new Lobby(folder, { attempts: maxAttempts, screens: maxScreens });
-      const server = await listen(
-        serverApp(lobby, tasks, token),
-        { host, port },
-        openEnvUpgrade(lobby, tasks, token),
-      );
-      const stopped = interrupted();
-      print(JSON.stringify({ url: server.url, token }));
-      await stopped;
-      await server.close();
-      await lobby.close();
-    },
-  );
+  .option(
+    "--max-queue <n>",
+    "starts that may wait on one thread",
+    wholeNumber(1, 1_000_000),
+    MAX_QUEUE,
+  )
+  .option("--threads <n>", "threads that hold attempts (default: the cores)", wholeNumber(1, 1_024))
+  .option("--keep-live", "when stopped, leave live attempts to the next server on the same --out")
+  .action(async (names: string[], options: Options) => {
+    const {
+      out,
+      host,
+      port,
+      maxAttempts,
+      maxScreens,
+      maxQueue,
+      threads,
+      keepLive = false,
+      ...flags
+    } = options;
+    if (keepLive && out === undefined) throw new UsageError("--keep-live goes with --out.");
+    const setup = { names, flags };
+    const { startServer } = await import("../../server/threads/server.ts");
+    const token = process.env.ERRANDRY_TOKEN || newSecret();
+    const server = await startServer({
+      ...{ token, out, host, port, maxQueue, setup },
+      entry: new URL("../serve/thread.js", import.meta.url),
+      tasks: await tasksOf(setup),
+      threads: threads ?? availableParallelism(),
+      capacity: { attempts: maxAttempts, screens: maxScreens },
+      say: note,
+    });
+    const stopped = interrupted();
+    print(JSON.stringify({ url: server.url, token }));
+    await stopped;
+    await server.close(keepLive);
+  });

@@ -6,7 +6,7 @@ import { anthropicActions, computerTool } from "./anthropic.ts";
 import { computerCallTool, openAiActions } from "./openai.ts";
 import { ScreenPilot } from "./pilot.ts";
 import type { Grid } from "./spot.ts";
-import { BrowserWindow } from "./window.ts";
+import { type Bookmark, BrowserWindow } from "./window.ts";
 
 const FILES_NOTE =
   " The errand's files are read and written in Files, which checks a file's form when you save it.";
@@ -14,14 +14,10 @@ const FILES_NOTE =
 /** Made once for each screen, since building and listing a schema is slow. */
 const toolsByScreen = new Map<string, readonly [Tool<BrowserWindow>, Tool<BrowserWindow>]>();
 
-export async function screenSurface(
-  web: Web,
-  screen: Grid,
-  parent?: BrowserWindow,
-): Promise<Surface> {
+export async function screenSurface(web: Web, screen: Grid, bookmark?: Bookmark): Promise<Surface> {
   const browser = await BrowserWindow.open(web, screen);
-  if (parent) {
-    await browser.follow(parent).catch(async (error: unknown) => {
+  if (bookmark) {
+    await browser.reopen(bookmark).catch(async (error: unknown) => {
       await browser.close();
       throw error;
     });
@@ -42,7 +38,9 @@ export async function screenSurface(
       return actions ? { tool: computerCall, args: actions } : undefined;
     },
     pilot: (call) => new ScreenPilot(browser, call),
-    fork: (forked) => screenSurface(forked, screen, browser),
+    bookmark: () => browser.bookmark(),
+    reopen: (stored) => browser.reopen(stored as Bookmark),
+    fork: async (forked) => screenSurface(forked, screen, await browser.bookmark()),
     close: () => browser.close(),
   };
 }

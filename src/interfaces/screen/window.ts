@@ -8,8 +8,19 @@ import { PASS_HEADER, type Passenger } from "./proxy.ts";
 import { type Spot, Tab } from "./tab.ts";
 
 const profiles = { iphone: "iPhone 15", android: "Pixel 7" } as const;
-const HISTORY_KEPT_BY_A_FORK = 20;
+const HISTORY_KEPT = 20;
 const REQUEST_MARK = "bar-request ";
+
+/** How a window was left, for a fork or a restarted server. Its lists are by host. */
+export interface Bookmark {
+  readonly places: readonly [string, string][];
+  readonly onShow: readonly [string, string][];
+  readonly behind: readonly [string, Entries][];
+  readonly history: readonly string[];
+  readonly entries: Entries;
+  readonly zoom: number;
+  readonly cursor: Spot;
+}
 
 /**
  * One attempt's browser, in a Chromium context of its own. Each site has at most one tab, which
@@ -21,7 +32,7 @@ export class BrowserWindow {
   isTouched = false;
   /** The tabs that are not in front, the latest last. */
   private behind: Tab[] = [];
-  /** What a fork's parent had entered in its other tabs, by host. */
+  /** What a bookmark says was entered in the other tabs, by host. */
   private readonly inherited = new Map<string, Entries>();
   private readonly requests: BarRequest[] = [];
 
@@ -126,24 +137,37 @@ export class BrowserWindow {
     return this.returning(() => this.tab.travel(steps));
   }
 
+  /** Undefined until it has loaded a page. */
+  async bookmark(): Promise<Bookmark | undefined> {
+    const { tab, cursor, passenger } = this;
+    if (tab.isBlank) return undefined;
+    const behind = [...this.inherited];
+    for (const other of this.behind) behind.push([other.host, await other.entries()]);
+    return {
+      places: [...passenger.web.places],
+      onShow: [...passenger.web.onShow],
+      behind,
+      history: (await tab.history()).slice(-HISTORY_KEPT - 1),
+      entries: await tab.entries(),
+      zoom: tab.zoom,
+      cursor,
+    };
+  }
+
   /** Takes up another window's places and history, and reloads its page as it was left. */
-  async follow(other: BrowserWindow): Promise<void> {
-    if (other.tab.isBlank) return;
+  async reopen({ history, entries, zoom, cursor, behind, ...sites }: Bookmark): Promise<void> {
     for (const kind of ["places", "onShow"] as const)
-      for (const [host, place] of other.passenger.web[kind])
-        this.passenger.web[kind].set(host, place);
-    for (const [host, entries] of other.inherited) this.inherited.set(host, entries);
-    for (const tab of other.behind) this.inherited.set(tab.host, await tab.entries());
-    const history = (await other.tab.history()).slice(-HISTORY_KEPT_BY_A_FORK - 1);
+      for (const [host, place] of sites[kind]) this.passenger.web[kind].set(host, place);
+    for (const [host, entered] of behind) this.inherited.set(host, entered);
     for (const [index, url] of history.entries()) {
       this.passenger.isRehearsing = index < history.length - 1;
       await (this.passenger.isRehearsing
         ? this.tab.load(url)
         : this.returning(() => this.tab.load(url)));
     }
-    await this.tab.zoomTo(other.tab.zoom);
-    await this.tab.page.evaluate(restoreEntries, await other.tab.entries());
-    this.cursor = other.cursor;
+    await this.tab.zoomTo(zoom);
+    await this.tab.page.evaluate(restoreEntries, entries);
+    this.cursor = cursor;
     if (!this.screen.device) await this.tab.page.mouse.move(...this.tab.inPage(this.cursor));
     await this.tab.settle();
   }

@@ -55,6 +55,10 @@ export class TextBrowser {
     return new TextBrowser(web, this.tabs, this.place);
   }
 
+  get address(): string | undefined {
+    return this.place?.page.url;
+  }
+
   open(address: string): Promise<ToolOutput> {
     const typed = address.trim();
     if (this.tabs && typed.endsWith("?…"))

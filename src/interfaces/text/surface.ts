@@ -18,6 +18,8 @@ export function textSurface(
       ? `Your browser reaches ${siteList(web)}. Call read to see its first page.`
       : "",
     pilot: (call) => new TextPilot(call),
+    bookmark: async () => browser.address,
+    reopen: (address) => browser.open(String(address)),
     fork: async (forked) => textSurface(forked, isCompact, browser.fork(forked)),
     close: async () => {},
   };

@@ -1,6 +1,7 @@
 import { digest } from "../../engine/hash.ts";
 import { perObject } from "../../engine/memo.ts";
 import type { Picture } from "../../engine/site.ts";
+import { painted } from "../threads/painter.ts";
 import { newCanvas } from "../web/canvas.ts";
 import type { Place } from "./city.ts";
 import { drawGround, drawNames } from "./draw-base.ts";
@@ -46,21 +47,34 @@ function mapPicture(scene: Scene, view: View, size: Size, pins?: readonly Pin[])
   return {
     mimeType: "image/png",
     description: { ground: digestOf(streets), overlays, transit, view, size, pins },
-    async draw() {
-      const canvas = await newCanvas(size.width, size.height);
-      const pen = new Pen(canvas.getContext("2d"), view, size);
-      drawGround(pen, streets);
-      for (const [index, overlay] of overlays.entries()) drawShape(pen, overlay, index);
-      drawNames(pen, streets, !overlays.some(({ kind }) => kind === "outline"));
-      for (const [index, overlay] of overlays.entries()) drawLabel(pen, overlay, index);
-      if (transit) drawTransit(pen, streets, transit);
-      if (pins) {
-        drawPins(pen, pins, streets.city.station);
-        drawScaleBar(pen, view);
-      }
-      return canvas.encode("png");
-    },
+    draw: (signal) =>
+      painted(
+        import.meta.url,
+        paintMap,
+        [{ streets, overlays, transit }, view, size, pins],
+        signal,
+      ),
   };
+}
+
+export async function paintMap(
+  { streets, overlays, transit }: Scene,
+  view: View,
+  size: Size,
+  pins: readonly Pin[] | undefined,
+): Promise<Uint8Array> {
+  const canvas = await newCanvas(size.width, size.height);
+  const pen = new Pen(canvas.getContext("2d"), view, size);
+  drawGround(pen, streets);
+  for (const [index, overlay] of overlays.entries()) drawShape(pen, overlay, index);
+  drawNames(pen, streets, !overlays.some(({ kind }) => kind === "outline"));
+  for (const [index, overlay] of overlays.entries()) drawLabel(pen, overlay, index);
+  if (transit) drawTransit(pen, streets, transit);
+  if (pins) {
+    drawPins(pen, pins, streets.city.station);
+    drawScaleBar(pen, view);
+  }
+  return canvas.encode("png");
 }
 
 export function tilePicture(scene: Scene, zoom: number, column: number, row: number): Picture {

@@ -1,12 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { sha256 } from "../../engine/hash.ts";
 import type { Picture } from "../../engine/site.ts";
+import { ThreadPool } from "../threads/pool.ts";
+import { builtPath } from "../web/assets.ts";
 import { DiskCache } from "./disk-cache.ts";
+import type { photograph } from "./renderer/photograph.ts";
+import type { countPixels } from "./renderer/render.ts";
 import type { Scene, Size } from "./scene.ts";
-import { inWorker, RENDERER_FOLDER } from "./workers.ts";
 
+/** Threads always run the built renderer, since Node cannot load the source. */
+const RENDERER_FOLDER = builtPath("kit", "scenes", "renderer");
 const CACHE_BYTES = 256 * 2 ** 20;
 const LONGEST_SIDE = 2048;
 
@@ -14,10 +20,13 @@ export const THUMBNAIL: Size = { width: 400, height: 300 };
 export const FULL_SIZE: Size = { width: 1024, height: 768 };
 
 export interface Photo extends Picture {
-  draw(): Promise<Uint8Array>;
+  draw(signal?: AbortSignal): Promise<Uint8Array>;
   /** How many pixels show each tagged object. */
   visiblePixels(): Promise<Record<string, number>>;
 }
+
+const threads = new ThreadPool(Math.min(8, availableParallelism()));
+const moduleOf = (file: string): string => pathToFileURL(join(RENDERER_FOLDER, file)).href;
 
 let darkroom: { readonly cache: DiskCache; readonly renderer: string } | undefined;
 
@@ -46,12 +55,20 @@ export function photo(subject: unknown, { width, height }: Size, build: () => Sc
   return {
     mimeType: "image/jpeg",
     description: { photo: subject, size },
-    async draw() {
+    async draw(signal) {
       darkroom ??= openDarkroom();
       const scene = build();
       const key = sha256(JSON.stringify([darkroom.renderer, scene, size]));
-      return darkroom.cache.fetch(key, () => inWorker("photograph", scene, size));
+      const job = { module: moduleOf("photograph.js"), name: "photograph" };
+      const make = (stop: AbortSignal): Promise<Uint8Array> =>
+        threads.run<typeof photograph>({ ...job, args: [scene, size] }, stop);
+      return darkroom.cache.fetch(key, make, signal);
     },
-    visiblePixels: async () => inWorker("count", build(), size),
+    visiblePixels: async () =>
+      threads.run<typeof countPixels>({
+        module: moduleOf("render.js"),
+        name: "countPixels",
+        args: [build(), size],
+      }),
   };
 }

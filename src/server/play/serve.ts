@@ -32,16 +32,15 @@ export async function servePlay(
   const path = out ?? (await mkdtemp(join(tmpdir(), "errandry-play-")));
   const folder = RunFolder.create(path);
   const lobby = new Lobby(folder);
-  const seat = await lobby.admit("url", A_WEEK_IN_SECONDS, () =>
-    Attempt.start(forAPerson(variant), { agent: "person", prompt, folder }),
-  );
+  const attempt = await Attempt.start(forAPerson(variant), { agent: "person", prompt, folder });
+  const seat = await lobby.host(attempt, A_WEEK_IN_SECONDS);
   const base = `/play/${newSecret()}`;
   const app = agentApp(lobby).route(base, playRoutes(lobby, seat, base));
   const server = await listen(app, { port });
   return {
     link: `${server.url}${base}/desk`,
-    attempt: seat.attempt,
-    grade: () => lobby.grade(seat.attempt.identity.id, "stopped"),
+    attempt,
+    grade: () => lobby.grade(attempt.identity.id, "stopped"),
     async close() {
       await server.close();
       await lobby.close();

@@ -1,7 +1,6 @@
-import { parentPort } from "node:worker_threads";
 import { createCanvas, ImageData } from "@napi-rs/canvas";
 import type { Scene, Size } from "../scene.ts";
-import { countPixels, render } from "./render.ts";
+import { render } from "./render.ts";
 
 const JPEG_QUALITY = 88;
 
@@ -19,24 +18,9 @@ function withoutMetadata(jpeg: Buffer): Uint8Array {
   return new Uint8Array(Buffer.concat([...kept, jpeg.subarray(at)]));
 }
 
-const jobs = {
-  count: countPixels,
-  photograph(scene: Scene, size: Size): Uint8Array {
-    const canvas = createCanvas(size.width, size.height);
-    const pixels = new ImageData(render(scene, size), size.width, size.height);
-    canvas.getContext("2d").putImageData(pixels, 0, 0);
-    return withoutMetadata(canvas.encodeSync("jpeg", JPEG_QUALITY));
-  },
-};
-
-export type Jobs = typeof jobs;
-
-export interface Job {
-  readonly name: keyof Jobs;
-  readonly scene: Scene;
-  readonly size: Size;
+export function photograph(scene: Scene, size: Size): Uint8Array {
+  const canvas = createCanvas(size.width, size.height);
+  const pixels = new ImageData(render(scene, size), size.width, size.height);
+  canvas.getContext("2d").putImageData(pixels, 0, 0);
+  return withoutMetadata(canvas.encodeSync("jpeg", JPEG_QUALITY));
 }
-
-parentPort?.on("message", ({ name, scene, size }: Job) => {
-  parentPort?.postMessage(jobs[name](scene, size));
-});
