@@ -6,13 +6,13 @@ import { plainTable } from "../dist/runs/table.js";
 import { fork } from "./measures/fork.mjs";
 import { memory } from "./measures/memory.mjs";
 import { mix } from "./measures/mix.mjs";
-import { photos } from "./measures/photos.mjs";
+import { photos, pictures } from "./measures/photos.mjs";
 import { cores, scale } from "./measures/scale.mjs";
 import { screen } from "./measures/screen.mjs";
 import { levels, start } from "./measures/start.mjs";
 import { text } from "./measures/text.mjs";
 
-const measures = { text, start, levels, fork, screen, memory, photos, mix, cores, scale };
+const measures = { text, start, levels, fork, screen, memory, photos, pictures, mix, cores, scale };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { json: { type: "boolean" } },

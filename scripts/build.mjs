@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import loadWabt from "wabt";
 
@@ -45,6 +46,12 @@ const kernel = (await loadWabt()).parseWat(
   fs.readFileSync("src/kit/prose/kernel.wat", "utf8"),
 );
 fs.writeFileSync(join(assets, "kernel.wasm"), kernel.toBinary({}).buffer);
+
+const renderer = ["--config", "src/kit/scenes/renderer/kernel/asconfig.json"];
+const { error } = await asc.main([...renderer, "--outFile", join(assets, "renderer.wasm")], {
+  stderr: process.stderr,
+});
+if (error) throw error;
 
 const { iconNames } = await import("../dist/kit/web/icon-names.js");
 const symbols = iconNames.map((name) => {

@@ -1,5 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { devNull } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { faster, within } from "../rows.mjs";
+import { range } from "../../dist/engine/lists.js";
+import { album } from "../../dist/suites/move-in/pictures/album.js";
+import { sheetOf } from "../../dist/suites/move-in/pictures/sheet.js";
+import { itemsOf } from "../../dist/suites/move-in/world/market.js";
+import { atMost, faster, within } from "../rows.mjs";
 import { inText, openResults, step, variant } from "../stage.mjs";
 
 const PAUSE_MS = 5;
@@ -43,4 +50,31 @@ export async function photos() {
     within("text step beside rendering, 99th percentile", at(busy, 0.99), at(quiet, 0.99)),
     faster("slowest such step, against one photo", busy.at(-1), photoMs),
   ];
+}
+
+const SHEETS = 30;
+
+/** Processor time, on all threads, for what an agent looks at in a move-in. */
+export async function pictures() {
+  const child = [
+    "--input-type=module",
+    "--eval",
+    `(await import(${JSON.stringify(import.meta.url)})).drawMoveIn()`,
+  ];
+  // A folder that cannot be made, so that nothing comes from the cache.
+  const env = { ...process.env, ERRANDRY_CACHE: join(devNull, "none") };
+  const { count, seconds } = JSON.parse(execFileSync(process.execPath, child, { env }));
+  return [atMost(`move-in's ${count} pictures and ${SHEETS} sheets`, seconds, 15, "CPU s")];
+}
+
+export async function drawMoveIn() {
+  const { setting } = variant("move-in/family-of-six").world;
+  const [files, items] = [album(setting), [...itemsOf(setting).values()]];
+  const sheets = range(SHEETS).map((at) =>
+    sheetOf(items[Math.floor((at * items.length) / SHEETS)]),
+  );
+  const before = process.cpuUsage();
+  for (const picture of [...files.map(({ content }) => content), ...sheets]) await picture.draw();
+  const { user, system } = process.cpuUsage(before);
+  console.log(JSON.stringify({ count: files.length, seconds: (user + system) / 1e6 }));
 }

@@ -24,7 +24,7 @@ test("photos that wait their turn are dropped with their attempts, unless anothe
   vi.stubEnv("ERRANDRY_CACHE", cache);
   const threads = Math.min(8, availableParallelism());
   const { begin, operator, run } = await showing((style) =>
-    placePhoto({ kind: "lobby", style }, { width: 320, height: 240 }),
+    placePhoto({ kind: "lobby", style }, { width: 1_600, height: 1_200 }),
   );
   const attempts = await Promise.all(range(threads + 7).map(() => begin()));
   const looks = attempts.map((attempt, at) =>

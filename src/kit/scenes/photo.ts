@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { sha256 } from "../../engine/hash.ts";
 import type { Picture } from "../../engine/site.ts";
 import { ThreadPool } from "../threads/pool.ts";
-import { builtPath } from "../web/assets.ts";
+import { assetPath, builtPath } from "../web/assets.ts";
 import { DiskCache } from "./disk-cache.ts";
 import type { photograph } from "./renderer/photograph.ts";
 import type { countPixels } from "./renderer/render.ts";
@@ -37,10 +37,10 @@ function openDarkroom(): NonNullable<typeof darkroom> {
   const code = readdirSync(RENDERER_FOLDER)
     .filter((name) => name.endsWith(".js"))
     .sort()
-    .map((name) => readFileSync(join(RENDERER_FOLDER, name), "utf8"));
+    .map((name) => readFileSync(join(RENDERER_FOLDER, name)));
   return {
     cache: new DiskCache(join(folder, "photos"), CACHE_BYTES),
-    renderer: sha256(code.join("")),
+    renderer: sha256(Buffer.concat([...code, readFileSync(assetPath("renderer.wasm"))])),
   };
 }
 

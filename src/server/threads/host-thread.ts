@@ -91,7 +91,8 @@ export class HostThread {
   }
 
   private running(): Worker {
-    if (this.isClosed && !this.worker) throw new UsageError("The server is stopping.", "unavailable");
+    if (this.isClosed && !this.worker)
+      throw new UsageError("The server is stopping.", "unavailable");
     this.worker ??= this.start();
     return this.worker;
   }
