@@ -6,7 +6,7 @@ import { catalog } from "./catalog.ts";
 import { describeIssues, UsageError } from "./engine/errors.ts";
 import { findTask } from "./engine/levels.ts";
 import { listingsOf, type TaskListing } from "./engine/listing.ts";
-import type { InterfaceName, Prompt, Task } from "./engine/task.ts";
+import { type InterfaceName, type Prompt, type Task, toolInterfaces } from "./engine/task.ts";
 import { variantOf } from "./engine/variant.ts";
 import type { Result, ToolListing } from "./records/format.ts";
 import type { AttemptRecord } from "./records/record.ts";
@@ -59,7 +59,7 @@ export function listTasks(): TaskListing[] {
 
 const optionsSchema = startSchema.omit({ idleSeconds: true }).extend({
   level: z.int().optional(),
-  interface: z.enum(["text", "screen"]).optional(),
+  interface: z.enum(toolInterfaces).optional(),
   out: z.string().min(1).optional(),
 });
 

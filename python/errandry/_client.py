@@ -7,7 +7,7 @@ from ._env import Env
 from ._http import ErrandryError, Json
 from ._transport import Transport
 
-Interface = Literal["text", "screen"]
+Interface = Literal["text", "screen", "desktop"]
 Prompt = Literal["request", "rules"]
 
 

@@ -1,4 +1,5 @@
 import type { Attempt } from "../attempt/attempt.ts";
+import { toolInterfaces } from "../engine/task.ts";
 import type { Agent } from "./agent.ts";
 import { playScript } from "./scripted.ts";
 
@@ -20,7 +21,7 @@ export async function explore(attempt: Attempt): Promise<void> {
 
 export const explorer: Agent = {
   name: "explorer",
-  interfaces: ["text", "screen"],
+  interfaces: toolInterfaces,
   settings: {},
   appliesTo: ({ task, errand }) => task.explore !== undefined && errand.brief !== undefined,
   async play(attempt) {

@@ -1,7 +1,7 @@
 import type { Attempt } from "../attempt/attempt.ts";
 import { textOf } from "../attempt/content.ts";
 import type { Player, Script } from "../engine/script.ts";
-import type { Errand } from "../engine/task.ts";
+import { type Errand, hasScreen, toolInterfaces } from "../engine/task.ts";
 import { fileSteps } from "../kit/documents/steps.ts";
 import type { Agent } from "./agent.ts";
 
@@ -24,7 +24,7 @@ class CutShort extends Error {}
 export async function playScript(attempt: Attempt, script: Script): Promise<void> {
   const call: Player["call"] = async (tool, args) => {
     const inFilesApp = fileSteps.get(tool);
-    if (inFilesApp && attempt.identity.interface === "screen" && attempt.variant.errand.files)
+    if (inFilesApp && hasScreen(attempt.identity.interface) && attempt.variant.errand.files)
       return inFilesApp(browser, args);
     const result = await attempt.call(tool, args);
     if (result.done && tool !== "finish") throw new CutShort();
@@ -46,7 +46,7 @@ export async function playScript(attempt: Attempt, script: Script): Promise<void
 export function scriptedAgent(name: string): Agent {
   return {
     name,
-    interfaces: ["text", "screen"],
+    interfaces: toolInterfaces,
     settings: {},
     appliesTo: ({ errand }) => scriptsOf(errand).has(name),
     async play(attempt) {

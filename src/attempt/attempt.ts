@@ -119,7 +119,7 @@ export class Attempt {
     const { task, world, errand } = variant;
     const attempt = new Attempt(variant, identity, options, new Simulation(task, world));
     attempt.simulation.show(...(errand.told?.[identity.prompt] ?? []));
-    const surface = await openSurface(identity.interface, attempt.web, task, options);
+    const surface = await openSurface(identity, variant, attempt.web, attempt.simulation, options);
     await attempt.equip(surface, () => beginRecord(attempt));
     return attempt;
   }
@@ -133,7 +133,7 @@ export class Attempt {
     return this.toolbox.listings;
   }
 
-  /** The size of the screenshots, under `screen`. */
+  /** The size of the screenshots, under `screen` or `desktop`. */
   get screen(): Screen {
     return screenOf(this.variant.task);
   }
@@ -169,6 +169,8 @@ export class Attempt {
         this.fail(error),
       );
       this.isInCall = false;
+      // A desktop is too big to keep until someone asks for the grade.
+      if (this.isOver && this.identity.interface === "desktop") await this.surface.close();
       if (result && this.fault === undefined) return result;
       if (this.endedBy === "dropped") return refusal("This attempt is over.", true);
       return refusal(

@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { screenOf } from "../engine/devices.ts";
 import { UsageError } from "../engine/errors.ts";
 import type { Picture, Reply, Site } from "../engine/site.ts";
-import type { InterfaceName, Prompt, Task } from "../engine/task.ts";
+import { type InterfaceName, interfacesOf, type Prompt, type Task } from "../engine/task.ts";
 import type { Variant } from "../engine/variant.ts";
+import type { LiveWorld } from "../engine/world.ts";
 import type { Surface } from "../interfaces/surface.ts";
 import { textSurface } from "../interfaces/text/surface.ts";
 import { urlSurface } from "../interfaces/url/surface.ts";
@@ -92,14 +93,13 @@ export function interfaceFor(
   task: Task,
   wanted: InterfaceName = task.defaultInterface,
 ): InterfaceName {
-  if (task.interfaces.includes(wanted)) return wanted;
-  throw new UsageError(
-    `${task.id} has no ${wanted} interface. It has ${task.interfaces.join(", ")}.`,
-  );
+  const interfaces = interfacesOf(task);
+  if (interfaces.includes(wanted)) return wanted;
+  throw new UsageError(`${task.id} has no ${wanted} interface. It has ${interfaces.join(", ")}.`);
 }
 
 /**
- * A real browser always has the files app. A `text` agent has the file tools, so it hears of the
+ * A real browser has the files app, except on a desktop. A `text` agent has the file tools, so it hears of the
  * app only in a task made for a screen. A script that also plays on one can still open it.
  */
 export function sitesOf(
@@ -108,20 +108,26 @@ export function sitesOf(
 ): readonly Site[] {
   const isText = name === "text";
   const { sites = task.sites } = errand;
-  if (!errand.files || (isText && !task.interfaces.includes("screen"))) return sites;
+  if (!errand.files || name === "desktop") return sites;
+  if (isText && !task.interfaces.includes("screen")) return sites;
   const isUnlisted = isText && task.defaultInterface === "text" && sites.length > 0;
   return [...sites, { ...filesApp(errand.files, prompt), isUnlisted }];
 }
 
 export async function openSurface(
-  name: InterfaceName,
+  { interface: name, prompt }: Identity,
+  { task, errand }: Variant,
   web: Web,
-  task: Task,
+  world: LiveWorld,
   { coordinates: scale, compact }: Senses,
 ): Promise<Surface> {
   if (name === "text") return textSurface(web, compact);
   if (compact) throw new UsageError(`The compact view needs the text interface, not ${name}.`);
   if (name === "url") return urlSurface;
+  if (name === "desktop") {
+    const { desktopSurface } = await import("../interfaces/desktop/surface.ts");
+    return desktopSurface(web, errand.files && { files: errand.files, world, prompt }, scale);
+  }
   return (await import("../interfaces/screen/surface.ts")).screenSurface(web, {
     ...screenOf(task),
     scale,

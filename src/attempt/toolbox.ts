@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Refusal, unknownName } from "../engine/errors.ts";
 import type { Simulation } from "../engine/simulation.ts";
+import { hasScreen } from "../engine/task.ts";
 import type { Tool, ToolOutput } from "../engine/tool.ts";
 import type { Variant } from "../engine/variant.ts";
 import { fileTools } from "../interfaces/files/tools.ts";
@@ -61,8 +62,8 @@ export function toolboxFor(
   simulation: Simulation,
   onFinish: () => void,
 ): Toolbox {
-  // On a screen, the files app is the only way to the files.
-  const files = identity.interface === "screen" ? undefined : errand.files;
+  // On a screen, applications are the only way to the files.
+  const files = hasScreen(identity.interface) ? undefined : errand.files;
   const finish: Tool<void> = {
     name: "finish",
     description: "Ends the errand and gives your answer. Nothing can be done afterwards.",

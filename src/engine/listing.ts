@@ -1,7 +1,7 @@
 import { splitLevel } from "./ids.ts";
 import { everyLevel, levelOfTask } from "./levels.ts";
 import { groupBy } from "./lists.ts";
-import { suiteOf, type Task, type TaskFacts } from "./task.ts";
+import { interfacesOf, suiteOf, type Task, type TaskFacts } from "./task.ts";
 
 export interface TaskListing extends TaskFacts {
   readonly suite: string;
@@ -23,14 +23,14 @@ export function listingsOf(
 }
 
 function listingOf(task: Task, levels: number[]): TaskListing {
-  const { id, title, revision, difficulty, interfaces, defaultInterface, needsVision, tags } = task;
+  const { id, title, revision, difficulty, defaultInterface, needsVision, tags } = task;
   return {
     id,
     suite: suiteOf(id),
     title,
     revision,
     difficulty,
-    interfaces,
+    interfaces: interfacesOf(task),
     defaultInterface,
     ...(task.device && { device: task.device }),
     needsVision,

@@ -36,6 +36,12 @@ export interface Pilot {
   read(): Promise<string>;
   /** Throws unless the page shows each of these. */
   expect(...texts: readonly string[]): Promise<void>;
+  /** Present on a desktop, where files are not in the browser. */
+  readonly files?: {
+    list(): Promise<string[]>;
+    open(name: string): Promise<void>;
+    save(name: string, text: string): Promise<void>;
+  };
 }
 
 export interface Player {

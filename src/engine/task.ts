@@ -14,8 +14,16 @@ import type { LiveWorld, World } from "./world.ts";
 export const prompts = ["request", "rules"] as const;
 export type Prompt = (typeof prompts)[number];
 
-export const interfaceNames = ["text", "screen", "url"] as const;
+export const interfaceNames = ["text", "screen", "desktop", "url"] as const;
 export type InterfaceName = (typeof interfaceNames)[number];
+
+/** Those under which an agent acts through our tools alone. Under `url`, it brings a browser. */
+export const toolInterfaces = ["text", "screen", "desktop"] as const;
+
+/** Whether the agent gets screenshots, a mouse and a keyboard. */
+export function hasScreen(name: InterfaceName | undefined): boolean {
+  return name === "screen" || name === "desktop";
+}
 
 export interface TaskFacts {
   /** "suite/name". `defineLevels` adds "@level" to it at every level but 3. */
@@ -106,6 +114,12 @@ export interface Task<Setting = unknown, State = unknown, Answer = unknown>
 /** Checks a task against its own types, then forgets them: nothing else looks inside a world. */
 export function defineTask<Setting, State, Answer>(task: Task<Setting, State, Answer>): Task {
   return task as unknown as Task;
+}
+
+/** Whatever runs under `screen` also runs under `desktop`, unless it is made for a phone. */
+export function interfacesOf({ interfaces, device }: TaskFacts): readonly InterfaceName[] {
+  const gainsDesktop = interfaces.includes("screen") && !interfaces.includes("desktop") && !device;
+  return gainsDesktop ? [...interfaces, "desktop"] : interfaces;
 }
 
 export function suiteOf(taskId: string): string {

@@ -10,6 +10,8 @@ export interface Mount {
   readonly cookie: string | undefined;
   /** True if the agent is known to have asked for this page, by a link or by its address. */
   readonly isDeliberate?: boolean;
+  /** The browser has a toolbar of its own, so pages need no bar. */
+  readonly hasToolbar?: boolean;
   /** The address of a site's root, ending in a slash. */
   rootOf(host: string): string;
 }
@@ -38,6 +40,8 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
   const path = placeOf(url);
   const canReturn = request.method === "GET";
   if (canReturn && reply.status === 200 && isForWholePage(request)) web.places.set(url.host, path);
+  const init = { status: reply.status, headers: pageHeaders };
+  if (mount.hasToolbar) return new Response(reply.html, init);
   const page = withBar(reply.html, {
     host: url.host,
     root: rootOf(url.host),
@@ -48,7 +52,7 @@ export async function answerBrowser(request: Request, url: URL, mount: Mount): P
       return { host, name, root, place: `${root}${web.places.get(host) ?? ""}` };
     }),
   });
-  return new Response(page, { status: reply.status, headers: pageHeaders });
+  return new Response(page, init);
 }
 
 /** A browser asks for HTML by name only when it navigates, not for a script's `fetch`. */

@@ -3,7 +3,7 @@ import { interfaceFor, settingsOf } from "../attempt/options.ts";
 import { UsageError } from "../engine/errors.ts";
 import { digest } from "../engine/hash.ts";
 import { range } from "../engine/lists.ts";
-import type { InterfaceName, Prompt, Task } from "../engine/task.ts";
+import { hasScreen, type InterfaceName, type Prompt, type Task } from "../engine/task.ts";
 import { groupDigits } from "../engine/words.ts";
 import type { Result } from "../records/format.ts";
 
@@ -67,7 +67,7 @@ export function partsOf(
 
 export function needsOf(jobs: readonly Job[], { tasks }: Cast): Needs {
   const visual = tasks.filter(({ needsVision }) => needsVision).map(({ id }) => id);
-  return { pictures: jobs.some((job) => job.interface === "screen" || visual.includes(job.task)) };
+  return { pictures: jobs.some((job) => hasScreen(job.interface) || visual.includes(job.task)) };
 }
 
 /** The label is part of the id, so that several checkpoints can share a folder. */

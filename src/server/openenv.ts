@@ -11,7 +11,7 @@ import { interfaceFor } from "../attempt/options.ts";
 import { describeIssues, messageOf, UsageError } from "../engine/errors.ts";
 import { findTask } from "../engine/levels.ts";
 import { Random } from "../engine/random.ts";
-import type { Task } from "../engine/task.ts";
+import { type Task, toolInterfaces } from "../engine/task.ts";
 import { isSecret } from "../interfaces/web.ts";
 import { MAX_BODY_BYTES } from "./errors.ts";
 import type { Lobby } from "./lobby.ts";
@@ -20,7 +20,7 @@ import type { Seat } from "./seat.ts";
 
 const resetSchema = startSchema.partial({ task: true }).extend({
   seed: startSchema.shape.seed.nullish(),
-  interface: z.enum(["text", "screen"]).default("text"),
+  interface: z.enum(toolInterfaces).default("text"),
   episode_id: z.string().max(255).nullish(),
 });
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Attempt } from "../../attempt/attempt.ts";
 import { type CallResult, refusal, textOf } from "../../attempt/content.ts";
 import { UsageError } from "../../engine/errors.ts";
+import { hasScreen, toolInterfaces } from "../../engine/task.ts";
 import {
   type Agent,
   type AgentOptions,
@@ -74,7 +75,7 @@ export function modelAgent(name: string, given: AgentOptions): Agent {
 
   return {
     name,
-    interfaces: ["text", "screen"],
+    interfaces: toolInterfaces,
     allowance: given,
     senses: given,
     redact: redactor(),
@@ -115,7 +116,7 @@ async function makeCalls({ calls }: Answer, attempt: Attempt): Promise<Exchange[
       ? refusal(NOT_EXECUTED, false)
       : await attempt.call(toolName, input);
     const isOtherTool = attempt.tools.some(({ name }) => name === toolName && name !== "computer");
-    hasFailed ||= isError && attempt.identity.interface === "screen" && !isOtherTool;
+    hasFailed ||= isError && hasScreen(attempt.identity.interface) && !isOtherTool;
     exchanges.push({ toolCallId, toolName, isError, content: [...content] });
   }
   return exchanges;

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { describeIssues, messageOf, UsageError } from "../../engine/errors.ts";
+import { interfaceNames } from "../../engine/task.ts";
 import { tokensSchema } from "../../records/format.ts";
 import { type Agent, type AgentOptions, commonSettings } from "../agent.ts";
 import type { Meter } from "../meter.ts";
@@ -43,7 +44,7 @@ export function commandAgent(command: string, options: AgentOptions): Agent {
   return {
     name,
     redact,
-    interfaces: ["text", "screen", "url"],
+    interfaces: interfaceNames,
     allowance: options,
     senses: options,
     settings: {

@@ -3,10 +3,11 @@ import { execFile } from "node:child_process";
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
 import { homedir, tmpdir } from "node:os";
-import { delimiter, dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { promisify } from "node:util";
 import { UsageError } from "../../engine/errors.ts";
 import { sortBy } from "../../engine/lists.ts";
+import { findProgram, ISOLATION, searchPath } from "../../interfaces/programs.ts";
 
 export const PACKAGE_ROOT = dirname(
   createRequire(import.meta.url).resolve("errandry/package.json"),
@@ -30,16 +31,6 @@ interface Mount {
   readonly isHidden: boolean;
 }
 
-export function findProgram(name: string): string | undefined {
-  return searchPath()
-    .map((folder) => resolve(folder, name))
-    .find((path) => fs.statSync(path, { throwIfNoEntry: false })?.isFile());
-}
-
-function searchPath(): string[] {
-  return (process.env.PATH ?? "").split(delimiter).filter((folder) => fs.existsSync(folder));
-}
-
 /** The name that results record. Throws if a sandbox is wanted and there is none. */
 export function sandboxName({ isOn }: Sandbox): "bubblewrap" | "sandbox-exec" | "none" {
   if (!isOn) return "none";
@@ -59,8 +50,7 @@ export function sandboxed(sandbox: Sandbox, folder: string, argv: Argv): Argv {
     return ["sandbox-exec", "-p", seatbeltProfile(mounts, folder), ...argv];
   return [
     findProgram("bwrap") ?? "bwrap",
-    ...["--unshare-all", "--unshare-user", "--share-net", "--cap-drop", "ALL"],
-    ...["--die-with-parent", "--new-session"],
+    ...[...ISOLATION, "--share-net"],
     ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"],
     ...mounts.flatMap(({ path, isHidden }) => {
       if (!isHidden) return ["--ro-bind", path, path];

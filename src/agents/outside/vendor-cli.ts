@@ -1,10 +1,13 @@
 // What Claude Code and Codex have in common: finding them, hosting them and judging their exit.
+
 import { execFile } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import type { Attempt } from "../../attempt/attempt.ts";
 import { messageOf, UsageError } from "../../engine/errors.ts";
+import { toolInterfaces } from "../../engine/task.ts";
+import { findProgram } from "../../interfaces/programs.ts";
 import {
   type Agent,
   type AgentOptions,
@@ -18,7 +21,7 @@ import { Endpoint } from "../model/endpoint.ts";
 import { ModelEnded } from "../model/failure.ts";
 import { redactor } from "../secrets.ts";
 import { Relay } from "./relay.ts";
-import { findProgram, sandboxName } from "./sandbox.ts";
+import { sandboxName } from "./sandbox.ts";
 import { checkSandbox, host, inFreshFolder, type Visit } from "./visit.ts";
 
 /** The name of our MCP server, as the model sees it. */
@@ -158,7 +161,7 @@ export async function vendorAgent(
 
   return {
     name,
-    interfaces: ["text", "screen"],
+    interfaces: toolInterfaces,
     allowance: options,
     senses: options,
     redact: redactor(),

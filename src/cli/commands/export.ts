@@ -55,7 +55,7 @@ async function exportVariants(
     throw new UsageError(`${out} is not empty. Export to a new folder.`);
   const wanted = tasks.flatMap((task) => {
     const chosen = interfaceFor(task, flags.interface);
-    if (chosen === "url")
+    if (chosen === "url" || chosen === "desktop")
       throw new UsageError(`${task.id} must be exported with --interface text or screen.`);
     return seeds.map((seed) => ({ task, seed, chosen }));
   });

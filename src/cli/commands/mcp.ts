@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Command } from "commander";
 import { Attempt } from "../../attempt/attempt.ts";
-import type { InterfaceName, Prompt } from "../../engine/task.ts";
+import { type InterfaceName, type Prompt, toolInterfaces } from "../../engine/task.ts";
 import { variantOf } from "../../engine/variant.ts";
 import { RunFolder } from "../../records/run-folder.ts";
 import { Seat } from "../../server/seat.ts";
@@ -34,7 +34,7 @@ export const mcp = new Command("mcp")
   .argument("<task>", "a task id")
   .addOption(seedOption())
   .addOption(promptOption())
-  .addOption(interfaceOption(["text", "screen"], "text"))
+  .addOption(interfaceOption(toolInterfaces, "text"))
   .addOption(compactOption())
   .addOption(maxStepsOption())
   .addOption(dataOption())

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { hasScreen } from "../../engine/task.ts";
 import type { Result } from "../../records/format.ts";
 import { type Launch, type Manifest, writeManifest } from "../../records/manifest.ts";
 import { notePlanned } from "../../records/planned.ts";
@@ -107,7 +108,7 @@ function executorFor(
   { setup, cast, folder, concurrency, dispatch }: Launching,
 ): Executor {
   if (dispatch) return dispatch.executor(cast, folder, concurrency);
-  const hasScreens = jobs.some((job) => job.interface === "screen");
+  const hasScreens = jobs.some((job) => hasScreen(job.interface));
   return threadExecutor({
     entry: new URL("./thread.js", import.meta.url),
     data: { setup, out: folder.path },

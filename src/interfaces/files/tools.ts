@@ -17,7 +17,8 @@ import { withContext } from "../surface.ts";
 import { inParts } from "../text/view.ts";
 import { regionSchema, zoomed } from "../zoom.ts";
 
-interface Desk {
+/** An errand's files, in one attempt. */
+export interface Desk {
   readonly files: Files;
   readonly world: LiveWorld;
   readonly prompt: Prompt;

@@ -1,16 +1,14 @@
 import { z } from "zod";
-import type { Screen } from "../../engine/devices.ts";
 import { Refusal } from "../../engine/errors.ts";
 import { type Tool, toolsOf } from "../../engine/tool.ts";
 import { withArticle } from "../../engine/words.ts";
 import { MAX_TYPED_LENGTH } from "../text/tools.ts";
-import { type Gesture, perform } from "./gestures.ts";
+import type { Controls, Gesture } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
 import { axesOf, type Grid, onGrid } from "./spot.ts";
 import type { Region, Spot } from "./tab.ts";
-import type { BrowserWindow } from "./window.ts";
 
-const PIXELS_PER_NOTCH = 100;
+export const PIXELS_PER_NOTCH = 100;
 
 const clicks = {
   left_click: { button: "left", times: 1 },
@@ -68,7 +66,9 @@ function actionSchemaOn(screen: Grid) {
       .min(0)
       .max(1_000)
       .optional()
-      .describe(`Notches of ${PIXELS_PER_NOTCH} pixels`),
+      .describe(
+        screen.isDesktop ? "Notches of the wheel" : `Notches of ${PIXELS_PER_NOTCH} pixels`,
+      ),
     repeat: z.int().min(1).max(200).optional().describe("How often to press a key"),
     duration: z.number().min(0).optional().describe("Seconds"),
     region: region.optional().describe("[left, top, right, bottom] to zoom in on"),
@@ -90,10 +90,11 @@ function gestureOf(action: Action): Gesture {
   const { coordinate: at, text = "" } = action;
   switch (action.action) {
     case "screenshot":
-    case "wait":
     case "zoom":
     case "cursor_position":
       return { kind: "nothing" };
+    case "wait":
+      return { kind: "wait" };
     case "mouse_move":
       return { kind: "move", at: needed(action, "coordinate") };
     case "left_mouse_down":
@@ -138,26 +139,26 @@ function zoomRegion(action: Action): Region {
   return [left, top, right, bottom];
 }
 
-function purposeOn({ width, height, device }: Screen): string {
+function purposeOn({ width, height, device, isDesktop }: Grid): string {
   return device
     ? `Touches ${withArticle(`${width}x${height}`)} phone screen: left_click taps, left_click_drag swipes, scroll swipes from its coordinate by an exact distance, and right_click is a long press. type enters text in the field last tapped.`
-    : `Uses the mouse and keyboard on ${withArticle(`${width}x${height}`)} browser window.`;
+    : `Uses the mouse and keyboard on ${withArticle(`${width}x${height}`)} ${isDesktop ? "desktop" : "browser window"}.`;
 }
 
-export function computerTool(screen: Grid): Tool<BrowserWindow> {
-  return toolsOf<BrowserWindow>()({
+export function computerTool(screen: Grid): Tool<Controls> {
+  return toolsOf<Controls>()({
     name: "computer",
-    description: `${purposeOn(screen)} Each action returns a screenshot, taken once the page has settled.`,
+    description: `${purposeOn(screen)} Each action returns a screenshot, taken once the ${screen.isDesktop ? "screen" : "page"} has settled.`,
     input: actionSchemaOn(screen),
-    async run(action, browser) {
+    async run(action, controls) {
       if (action.action === "cursor_position") {
-        const [x, y] = onGrid(browser.cursor, screen);
+        const [x, y] = onGrid(controls.cursor, screen);
         return `X=${x},Y=${y}`;
       }
       const gesture = gestureOf(action);
       const region = action.action === "zoom" ? zoomRegion(action) : undefined;
-      await perform(browser, [gesture]);
-      return [await browser.tab.screenshot(region)];
+      await controls.perform([gesture]);
+      return [await controls.screenshot(region)];
     },
   });
 }

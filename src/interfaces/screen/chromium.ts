@@ -7,7 +7,7 @@ import { SiteProxy } from "./proxy.ts";
 const LINGER_MS = 1_000;
 
 /** Chromium keeps only the last such list, so this one repeats what matters of Playwright's. */
-const unwantedFeatures = [
+export const unwantedFeatures = [
   ...[
     "HttpsUpgrades",
     "HttpsFirstBalancedModeAutoEnable",

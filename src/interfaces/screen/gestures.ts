@@ -1,5 +1,7 @@
+import type { Picture } from "../../engine/site.ts";
+import { inBrowser } from "./keys.ts";
 import { shortcutFor } from "./shortcuts.ts";
-import type { Spot, Tab } from "./tab.ts";
+import type { Region, Spot, Tab } from "./tab.ts";
 import { checkOnPhone, touch } from "./touch.ts";
 import type { BrowserWindow } from "./window.ts";
 
@@ -17,9 +19,17 @@ export type Gesture = { readonly held?: readonly string[] } & (
   | { readonly kind: "type"; readonly text: string }
   | { readonly kind: "keys"; readonly chord: readonly string[]; readonly times: number }
   | { readonly kind: "travel"; readonly steps: -1 | 1 }
-  /** Waiting takes no real time: the world's clock does not follow the host's. */
-  | { readonly kind: "nothing" }
+  /** A wait lasts only until the screen is still: the world's clock does not follow the host's. */
+  | { readonly kind: "nothing" | "wait" }
 );
+
+/** A mouse, a keyboard and a screen: all that the computer tools need. */
+export interface Controls {
+  readonly cursor: Spot;
+  /** Resolves once the screen has settled. */
+  perform(gestures: readonly Gesture[]): Promise<void>;
+  screenshot(region?: Region): Promise<Picture>;
+}
 
 const LONGEST_TEXT_TYPED_BY_KEY = 80;
 
@@ -28,7 +38,7 @@ export async function perform(browser: BrowserWindow, gestures: readonly Gesture
   if (browser.screen.device) gestures.forEach(checkOnPhone);
   await browser.wake();
   for (const gesture of gestures) {
-    await holding(browser.tab, gesture.held ?? [], () => act(browser, gesture));
+    await holding(browser.tab, inBrowser(gesture.held ?? []), () => act(browser, gesture));
     await browser.settle();
   }
 }
@@ -53,7 +63,8 @@ async function act(browser: BrowserWindow, gesture: Gesture): Promise<void> {
     case "type":
       return typeText(browser.tab, gesture.text);
     case "keys":
-      for (let time = 0; time < gesture.times; time++) await pressChord(browser, gesture.chord);
+      for (let time = 0; time < gesture.times; time++)
+        await pressChord(browser, inBrowser(gesture.chord));
       return;
     case "travel":
       return browser.travel(gesture.steps);
@@ -82,7 +93,7 @@ async function point(browser: BrowserWindow, gesture: Gesture): Promise<void> {
       }
       return mouse.up();
     case "scroll":
-      if (gesture.held?.includes("ControlOrMeta") && gesture.by[1] !== 0)
+      if (inBrowser(gesture.held ?? []).includes("ControlOrMeta") && gesture.by[1] !== 0)
         return browser.tab.stepZoom(gesture.by[1] < 0 ? 1 : -1);
       await mouse.wheel(...browser.tab.inPage(gesture.by));
       // Chromium answers a wheel before it scrolls, but takes the pointer's next move only afterwards.

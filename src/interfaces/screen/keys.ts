@@ -2,8 +2,8 @@ import { Refusal } from "../../engine/errors.ts";
 
 /** Playwright's name for each key, and what X11, Anthropic and OpenAI call it. */
 const aliases: Readonly<Record<string, string>> = {
-  Control:
-    "ctrl control controll controlr cmd command meta metal metar super superl superr win windows",
+  Control: "ctrl control controll controlr cmd command meta metal metar",
+  Meta: "super superl superr win windows",
   Alt: "alt altl altr option isolevel3shift",
   Shift: "shift shiftl shiftr",
   Enter: "enter return kpenter linefeed",
@@ -91,6 +91,11 @@ function keysNamed(name: string): string | string[] {
     );
   // Models use ctrl and cmd alike for select-all and copy; only the host's own key does those.
   return key === "Control" ? "ControlOrMeta" : key;
+}
+
+/** A browser alone has no use for the Super key, so an agent that presses it means ctrl. */
+export function inBrowser(chord: readonly string[]): string[] {
+  return chord.map((key) => (key === "Meta" ? "ControlOrMeta" : key));
 }
 
 /** "ctrl+shift+Tab", or "ctrl++" for the plus key. */

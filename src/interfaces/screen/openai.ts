@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { type Tool, toolsOf } from "../../engine/tool.ts";
 import { MAX_TYPED_LENGTH } from "../text/tools.ts";
-import { type Gesture, perform } from "./gestures.ts";
+import type { Controls, Gesture } from "./gestures.ts";
 import { chordNamed } from "./keys.ts";
 import { axesOf, type Grid } from "./spot.ts";
-import type { BrowserWindow } from "./window.ts";
 
 const keys = z.array(z.string()).max(10);
 const distance = z.number().min(-100_000).max(100_000).default(0);
@@ -64,7 +63,7 @@ function gestureOf(action: z.infer<ReturnType<typeof actionSchemaOn>>): Gesture 
     case "type":
       return { kind: "type", text: action.text };
     default:
-      return { kind: "nothing" };
+      return { kind: action.type === "wait" ? "wait" : "nothing" };
   }
 }
 
@@ -76,14 +75,14 @@ export function openAiActions(args: unknown): unknown[] | undefined {
   return "type" in args ? [args] : undefined;
 }
 
-export function computerCallTool(screen: Grid): Tool<BrowserWindow> {
-  return toolsOf<BrowserWindow>()({
+export function computerCallTool(screen: Grid): Tool<Controls> {
+  return toolsOf<Controls>()({
     name: "computer_call",
     description: "Performs OpenAI computer actions in order, then returns one screenshot.",
     input: z.array(actionSchemaOn(screen)).max(50),
-    async run(actions, browser) {
-      await perform(browser, actions.map(gestureOf));
-      return [await browser.tab.screenshot()];
+    async run(actions, controls) {
+      await controls.perform(actions.map(gestureOf));
+      return [await controls.screenshot()];
     },
   });
 }

@@ -7,7 +7,9 @@ import { parsePage } from "../text/parse.ts";
 import { showPart, showPieces } from "../text/view.ts";
 import type { Spot, Tab } from "./tab.ts";
 import { TOUCH_SLOP } from "./touch.ts";
-import type { BrowserWindow } from "./window.ts";
+
+/** The tab in front. Its `screen` is the part that shows the page. */
+export type FrontTab = Pick<Tab, "page" | "screen" | "isBlank" | "host">;
 
 const MAX_SCROLLS = 12;
 const ADDRESS_LABEL = "Browser location";
@@ -15,11 +17,11 @@ const ADDRESS_LABEL = "Browser location";
 /** Reads the DOM to learn where a control is, as a model reads pixels. It acts only through tools. */
 export class ScreenPilot implements Pilot {
   constructor(
-    private readonly browser: BrowserWindow,
+    private readonly browser: { readonly tab: FrontTab },
     private readonly call: Player["call"],
   ) {}
 
-  private get tab(): Tab {
+  private get tab(): FrontTab {
     return this.browser.tab;
   }
 

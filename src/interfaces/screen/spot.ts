@@ -6,6 +6,8 @@ import type { Spot } from "./tab.ts";
 export interface Grid extends Screen {
   /** Both axes run from 0 to this. They are in pixels if it is missing. */
   readonly scale?: number;
+  /** It shows a whole desktop, and not a browser alone. */
+  readonly isDesktop?: boolean;
 }
 
 type Axis = z.ZodType<number, number>;

@@ -93,7 +93,7 @@ export function filesApp({ given, writable }: Files, prompt: Prompt): Site {
   });
 }
 
-function savedNote(file: WritableFile, text: string): string {
+export function savedNote(file: WritableFile, text: string): string {
   const [saved, { length }] = [`Saved ${baseName(file.name)}`, file.formProblems(text)];
   if (length > 0) return `${saved}, but it has ${count(length, "problem")}.`;
   return `${saved}. It has the right form. ${file.readAs?.(text) ?? ""}`.trim();

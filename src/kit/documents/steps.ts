@@ -1,16 +1,18 @@
-// What scripts do in the files app, under any interface.
+// What scripts do with files: in the files app, or in a desktop's own applications.
 import { z } from "zod";
 import type { Pilot } from "../../engine/script.ts";
 import { baseName, EDITOR_LABEL, FILES_HOST, TOP_FOLDER } from "./kinds.ts";
 
 /** Leaves the browser on the file, so `expect` can follow. A picture is also looked at. */
 export async function openFile(browser: Pilot, name: string): Promise<void> {
+  if (browser.files) return browser.files.open(name);
   await browser.visit(FILES_HOST);
   for (const part of name.split("/").filter(Boolean)) await browser.click("link", part);
   if (/\.(png|jpe?g|svg)$/i.test(name)) await browser.look(baseName(name));
 }
 
 export async function saveFile(browser: Pilot, name: string, text: string): Promise<void> {
+  if (browser.files) return browser.files.save(name, text);
   await openFile(browser, name);
   await browser.fill(EDITOR_LABEL, text);
   await browser.click("button", "Save");
@@ -38,7 +40,8 @@ const named = z.object({ name: z.string(), text: z.string().default("") });
 export const fileSteps: ReadonlyMap<string, (browser: Pilot, args: unknown) => Promise<string>> =
   new Map(
     Object.entries({
-      list_files: async (browser: Pilot) => (await filesUnder(browser, "")).join("\n"),
+      list_files: async (browser: Pilot) =>
+        (await (browser.files?.list() ?? filesUnder(browser, ""))).join("\n"),
       async read_file(browser: Pilot, args: unknown) {
         await openFile(browser, named.parse(args).name);
         return "";

@@ -30,7 +30,7 @@ function multiCityOn(
     title: "Plan a trip from a travel database",
     revision: 2,
     difficulty: level.difficulty,
-    interfaces: ["text"],
+    interfaces: ["text", "desktop"],
     defaultInterface: "text",
     needsVision: false,
     tags: ["travel", "planning", "constraints"],
