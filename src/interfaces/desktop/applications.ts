@@ -14,7 +14,12 @@ const OFFICE_SETTINGS = "/etc/libreoffice/registry";
 const programs = ["pcmanfm", "evince", "mousepad", "gpicview"];
 
 /** Their programs look for these in the user's own settings alone. */
-const USER_SETTINGS = ["user-dirs.dirs", "gtk-3.0/bookmarks", "gpicview/gpicview.conf", "pcmanfm/default/desktop-items-0.conf"];
+const USER_SETTINGS = [
+  "user-dirs.dirs",
+  "gtk-3.0/bookmarks",
+  "gpicview/gpicview.conf",
+  "pcmanfm/default/desktop-items-0.conf",
+];
 
 function office(): string[] {
   return [
@@ -55,9 +60,7 @@ export function startApplications(
       ...visibleAs(setting("applications"), "/usr/share/applications"),
       ...visibleAs(setting("gsettings"), "/etc/glib-2.0/settings/defaults"),
       ...visibleAs(setting("gtkrc"), "/etc/gtk-2.0/gtkrc"),
-      ...USER_SETTINGS.flatMap((name) =>
-        visibleAs(setting(`xdg/${name}`), `/tmp/config/${name}`),
-      ),
+      ...USER_SETTINGS.flatMap((name) => visibleAs(setting(`xdg/${name}`), `/tmp/config/${name}`)),
       ...["--dir", HOME],
       ...visibleAs(given, DESKTOP),
       ...scratch(DOCUMENTS, DOCUMENTS_MEGABYTES),

@@ -11,7 +11,7 @@ import { DesktopBrowser } from "./browser.ts";
 import type { Display } from "./display.ts";
 import { Folders } from "./folders.ts";
 import { Input } from "./input.ts";
-import { checkPackages, checkSandbox } from "./requirements.ts";
+import { checkRequirements } from "./requirements.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { Session } from "./session.ts";
 import { settle } from "./settle.ts";
@@ -33,8 +33,7 @@ export class Desktop implements Controls {
   ) {}
 
   static async open(web: Web, desk: Desk | undefined, screen: Screen): Promise<Desktop> {
-    checkPackages();
-    await checkSandbox();
+    await checkRequirements();
     const session = new Session();
     try {
       const folders = new Folders(join(session.folder, "Desktop"), desk);
@@ -73,14 +72,19 @@ export class Desktop implements Controls {
     return this.display.screenshot(region);
   }
 
-  /** A save that lands after the last screenshot still counts. */
   close(): Promise<void> {
-    this.closing ??= this.session
-      .close()
-      .then(() => this.folders.noteSaved())
-      .finally(() => this.folders.detach())
-      .catch((error: unknown) => this.web.observer.onFault(error));
+    this.closing ??= this.shutDown().catch((error: unknown) => this.web.observer.onFault(error));
     return this.closing;
+  }
+
+  private async shutDown(): Promise<void> {
+    try {
+      // A save that is still under way at the last screenshot counts.
+      if (this.isAwake && this.folders.writable.length > 0) await this.settle(true);
+      await this.folders.noteSaved();
+    } finally {
+      await Promise.all([this.session.close(), this.folders.detach()]);
+    }
   }
 
   private async settle(isPatient = false): Promise<void> {

@@ -63,8 +63,8 @@ export class Display {
     this.xtest.FakeInput(isDown ? events.keyDown : events.keyUp, keycode, 0, 0, 0, 0);
   }
 
-  button(button: number, isDown: boolean): void {
-    this.xtest.FakeInput(isDown ? events.buttonDown : events.buttonUp, button, 0, 0, 0, 0);
+  button(button: number, isDown: boolean, afterMs = 0): void {
+    this.xtest.FakeInput(isDown ? events.buttonDown : events.buttonUp, button, afterMs, 0, 0, 0);
   }
 
   moveTo([x, y]: Spot): void {

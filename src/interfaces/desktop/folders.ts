@@ -62,8 +62,10 @@ export class Folders {
 
   /** What Documents starts with: each file to hand in, as it was last saved. */
   get drafts(): Map<string, string> {
+    // Calc will not "Save As" from a file of no bytes.
+    const blank = (name: string): string => (name.endsWith(".csv") ? "\n" : "");
     return new Map(
-      this.writable.map(({ name }) => [baseName(name), this.desk?.world.files.get(name) ?? ""]),
+      this.writable.map(({ name }) => [baseName(name), this.desk?.world.files.get(name) ?? blank(name)]),
     );
   }
 

@@ -18,6 +18,15 @@ const buttons = {
 const DRAG_STEPS = 4;
 /** Applications get to catch up after this many, so that none is still typing at the screenshot. */
 const KEYS_AT_ONCE = 400;
+/** F13 to F24, which are lent to characters that the keyboard lacks. Chromium drops keys that it does not know. */
+const SPARE_KEYS = range(12).map((at) => 191 + at);
+/** Chromium takes two presses in one millisecond for the same press. */
+const CLICK_GAP_MS = 2;
+
+interface Run {
+  readonly keysyms: number[];
+  readonly foreign: Set<number>;
+}
 
 /** X's keysyms, by the names that `chordNamed` gives. */
 const keysyms: Readonly<Record<string, number>> = {
@@ -41,26 +50,21 @@ export class Input {
   cursor: Spot = [0, 0];
   /** The keys to hold down for each symbol. */
   private readonly chords = new Map<number, readonly number[]>();
-  /** Keys with nothing on them, which are lent to characters that the keyboard lacks. */
-  private readonly spare: number[] = [];
-  private readonly lent = new Map<number, number>();
 
   constructor(
     private readonly display: Display,
     keymap: ReadonlyMap<number, readonly number[]>,
     private readonly settle: () => Promise<void>,
   ) {
-    for (const [keycode, [plain, shifted]] of keymap) {
-      if (!plain && !shifted && keycode > 8) this.spare.push(keycode);
+    for (const [keycode, [plain]] of keymap)
       if (plain && !this.chords.has(plain)) this.chords.set(plain, [keycode]);
-    }
     const shift = this.chords.get(keysymOf("Shift")) ?? [];
     for (const [keycode, [, shifted]] of keymap)
       if (shifted && !this.chords.has(shifted)) this.chords.set(shifted, [...shift, keycode]);
   }
 
   async make(gesture: Gesture): Promise<void> {
-    const held = await this.keycodesOf(gesture.held ?? []);
+    const held = this.keycodesOf(gesture.held ?? []);
     for (const keycode of held) this.display.key(keycode, true);
     await this.act(gesture);
     for (const keycode of held.toReversed()) this.display.key(keycode, false);
@@ -82,7 +86,7 @@ export class Input {
       case "travel":
         return this.click(gesture.steps < 0 ? buttons.back : buttons.forward, 1);
       case "keys":
-        for (const _ of range(gesture.times)) await this.press(gesture.chord);
+        for (const _ of range(gesture.times)) this.press(this.keycodesOf(gesture.chord));
         return;
       case "type":
         return this.type(gesture.text);
@@ -96,7 +100,7 @@ export class Input {
 
   private click(button: number, times: number): void {
     for (const _ of range(times)) {
-      this.display.button(button, true);
+      this.display.button(button, true, CLICK_GAP_MS);
       this.display.button(button, false);
     }
   }
@@ -122,34 +126,37 @@ export class Input {
 
   private async type(text: string): Promise<void> {
     const characters = [...text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "")];
-    for (const [at, character] of characters.entries()) {
-      if (at > 0 && at % KEYS_AT_ONCE === 0) await this.settle();
-      await this.press([character]);
+    for (const [index, { keysyms, foreign }] of this.runsOf(characters.map(keysymOf)).entries()) {
+      if (index > 0) await this.settle();
+      const lent = new Map([...foreign].map((keysym, at) => [keysym, SPARE_KEYS[at] ?? 0]));
+      for (const [keysym, keycode] of lent) this.display.remap(keycode, keysym);
+      // Each application must hear of the new layout before it is sent a key.
+      if (lent.size > 0) await this.settle();
+      for (const keysym of keysyms) this.press(this.chords.get(keysym) ?? [lent.get(keysym) ?? 0]);
     }
   }
 
-  private async press(chord: readonly string[]): Promise<void> {
-    const keycodes = await this.keycodesOf(chord);
+  /** Splits text into runs that are short, and have a spare key for each symbol that the keyboard lacks. */
+  private runsOf(all: readonly number[]): Run[] {
+    const runs: Run[] = [];
+    for (const keysym of all) {
+      let run = runs.at(-1);
+      if (!run || run.keysyms.length === KEYS_AT_ONCE || run.foreign.size === SPARE_KEYS.length) {
+        run = { keysyms: [], foreign: new Set() };
+        runs.push(run);
+      }
+      run.keysyms.push(keysym);
+      if (!this.chords.has(keysym)) run.foreign.add(keysym);
+    }
+    return runs;
+  }
+
+  private press(keycodes: readonly number[]): void {
     for (const keycode of keycodes) this.display.key(keycode, true);
     for (const keycode of keycodes.toReversed()) this.display.key(keycode, false);
   }
 
-  private async keycodesOf(chord: readonly string[]): Promise<number[]> {
-    const keycodes: number[] = [];
-    for (const keysym of chord.map(keysymOf))
-      keycodes.push(
-        ...(this.chords.get(keysym) ?? [this.lent.get(keysym) ?? (await this.lend(keysym))]),
-      );
-    return [...new Set(keycodes)];
-  }
-
-  /** An application looks a key up when it gets to it, so none is changed while one may be behind. */
-  private async lend(keysym: number): Promise<number> {
-    await this.settle();
-    if (this.lent.size === this.spare.length) this.lent.clear();
-    const keycode = this.spare[this.lent.size] ?? 0;
-    this.lent.set(keysym, keycode);
-    this.display.remap(keycode, keysym);
-    return keycode;
+  private keycodesOf(chord: readonly string[]): number[] {
+    return [...new Set(chord.flatMap((key) => this.chords.get(keysymOf(key)) ?? []))];
   }
 }

@@ -1,53 +1,51 @@
 // What a desktop needs of the machine, and how to say what is missing.
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
 import { promisify } from "node:util";
 import { UsageError } from "../../engine/errors.ts";
 import { listed } from "../../engine/words.ts";
 import { findProgram } from "../programs.ts";
-import { bubblewrap, LIBRARIES, visible } from "./sandbox.ts";
+import { bubblewrap, scratch, visible } from "./sandbox.ts";
 
-/** Debian's packages, each with a file that shows it to be installed. */
-export const packages: Readonly<Record<string, string>> = {
-  xvfb: "/usr/bin/Xvfb",
-  openbox: "/usr/bin/openbox",
-  tint2: "/usr/bin/tint2",
-  wmctrl: "/usr/bin/wmctrl",
-  chromium: "/usr/lib/chromium/chromium",
-  pcmanfm: "/usr/bin/pcmanfm",
-  evince: "/usr/bin/evince",
-  "libreoffice-calc": "/usr/lib/libreoffice/program/libsclo.so",
-  "libreoffice-gtk3": "/usr/lib/libreoffice/program/libvclplug_gtk3lo.so",
-  mousepad: "/usr/bin/mousepad",
-  gpicview: "/usr/bin/gpicview",
-  "gnome-themes-extra": `${LIBRARIES}/gtk-2.0/2.10.0/engines/libadwaita.so`,
-  "librsvg2-common": "/usr/share/doc/librsvg2-common",
-  "fonts-liberation": "/usr/share/fonts/truetype/liberation",
-};
+const run = promisify(execFile);
+
+const packages = [
+  ...["xvfb", "openbox", "tint2", "wmctrl", "chromium", "pcmanfm", "evince", "mousepad"],
+  ...["gpicview", "libreoffice-calc", "libreoffice-gtk3"],
+  ...["gnome-themes-extra", "librsvg2-common", "fonts-liberation"],
+];
 
 function refuse(reason: string): never {
   throw new UsageError(reason, "no_desktop");
 }
 
-export function checkPackages(wanted = packages): void {
-  if (process.platform !== "linux")
-    refuse("The desktop interface runs only on Linux, with Debian's packages.");
-  const missing = [
+/** By Debian's names. */
+export async function missingPackages(): Promise<string[]> {
+  const query = findProgram("dpkg-query");
+  if (!query) refuse("The desktop interface is made of Debian's packages, and this is not Debian.");
+  // It fails if it has never heard of one of them, but still lists the rest.
+  const { stdout } = await run(query, [
+    "--show",
+    `--showformat=\${Package} \${db:Status-Status}\n`,
+    ...packages,
+  ]).catch((error: { stdout: string }) => error);
+  const lines = stdout.split("\n");
+  return [
     ...(findProgram("bwrap") ? [] : ["bubblewrap"]),
-    ...Object.entries(wanted).flatMap(([name, file]) => (existsSync(file) ? [] : [name])),
+    ...packages.filter((name) => !lines.includes(`${name} installed`)),
   ];
-  if (missing.length > 0)
-    refuse(
-      `The desktop interface needs ${listed(missing)}. On Debian, run:\n  sudo apt-get install --no-install-recommends ${missing.join(" ")}`,
-    );
 }
 
-export async function checkSandbox(): Promise<void> {
+export async function checkRequirements(): Promise<void> {
+  const missing = await missingPackages();
+  if (missing.length > 0)
+    refuse(
+      `The desktop interface needs ${listed(missing)}. Run:\n  sudo apt-get install --no-install-recommends ${missing.join(" ")}`,
+    );
   const [program, ...args] = bubblewrap(
-    [...visible("/usr/bin/true"), "--proc", "/proc", "--size", "4096", "--tmpfs", "/tmp"],
+    [...visible("/usr/bin/true"), "--proc", "/proc", ...scratch("/tmp", 1)],
     ["/usr/bin/true"],
   );
-  await promisify(execFile)(program, args).catch(({ stderr }: { stderr?: string }) =>
+  await run(program, args).catch(({ stderr }: { stderr?: string }) =>
     refuse(
       `The desktop runs only in a sandbox, and the sandbox would not start: ${stderr?.trim()}\nIt needs bubblewrap 0.8 or later, and user namespaces, which containers and AppArmor often forbid: see docs/desktop.md.`,
     ),

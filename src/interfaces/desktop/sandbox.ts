@@ -10,7 +10,7 @@ import { z } from "zod";
 import { must } from "../../engine/errors.ts";
 import { findProgram, ISOLATION } from "../programs.ts";
 
-export const LIBRARIES = `/usr/lib/${machine()}-linux-gnu`;
+const LIBRARIES = `/usr/lib/${machine()}-linux-gnu`;
 export const HOME = "/home/user";
 
 const START_MS = 120_000;
@@ -65,7 +65,8 @@ export const FONTS = visible(
 function passages(options: readonly string[]): string[] {
   const after = (flag: RegExp, places: number): string[] =>
     options.flatMap((option, at) => (flag.test(option) ? (options[at + places] ?? []) : []));
-  const above = (path: string): string[] => (path === "/" ? [] : [dirname(path), ...above(dirname(path))]);
+  const above = (path: string): string[] =>
+    path === "/" ? [] : [dirname(path), ...above(dirname(path))];
   const open = after(/^--dir$/, 1);
   const folders = [...new Set(after(/^--ro-bind/, 2).flatMap(above))];
   return folders.filter((folder) => !folder.startsWith("/tmp") && !open.includes(folder)).sort();

@@ -36,7 +36,7 @@ export async function readSaved(path: string): Promise<string> {
   const text =
     type === ".ods" || type === ".xlsx"
       ? await asCsv(bytes, type)
-      : decodeBuffer(bytes, { defaultEncoding: isUtf8(bytes) ? "utf-8" : "windows-1252" });
+      : decodeBuffer(bytes, { userEncoding: isUtf8(bytes) ? "utf-8" : "windows-1252" });
   if (text.length > MAX_FILE_LENGTH) throw new Refusal(TOO_LONG);
   return text.replace(/\r\n?/g, "\n");
 }

@@ -51,12 +51,19 @@ export class Session {
     await server.until(() => ready.read());
     const display = await Display.connect(join(this.sockets, "X0"), screen);
     const manager = this.start(
-      [...visible("/usr/bin/openbox"), ...visibleAs(setting("themerc"), "/etc/theme/openbox-3/themerc")],
+      [
+        ...visible("/usr/bin/openbox"),
+        ...visibleAs(setting("themerc"), "/etc/theme/openbox-3/themerc"),
+      ],
       ["/usr/bin/openbox", "--sm-disable"],
     );
     await manager.until(() => display.hasWindowManager());
     // Its one button runs a command through a shell. No application can reach this one either.
-    const taskbar = this.start(visible("/usr/bin/tint2", "/usr/bin/sh", "/usr/bin/wmctrl"), ["/usr/bin/tint2", "-c", "/etc/xdg/tint2/tint2rc"]);
+    const taskbar = this.start(visible("/usr/bin/tint2", "/usr/bin/sh", "/usr/bin/wmctrl"), [
+      "/usr/bin/tint2",
+      "-c",
+      "/etc/xdg/tint2/tint2rc",
+    ]);
     await taskbar.until(() => display.hasWindowOf("tint2"));
     return display;
   }

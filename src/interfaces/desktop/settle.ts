@@ -1,5 +1,5 @@
 // Knows when a desktop has finished reacting. No application says so, so this watches them all.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { clamp } from "../../engine/lists.ts";
 
@@ -42,12 +42,10 @@ function isWorking(pid: number | string): boolean {
     const threads = readdirSync(`/proc/${pid}/task`).map((id) => `/proc/${pid}/task/${id}`);
     return (
       threads.some((thread) => /\) [RD] /.test(readFileSync(`${thread}/stat`, "utf8"))) ||
-      threads.some((thread) =>
-        readFileSync(`${thread}/children`, "utf8").match(/\d+/g)?.some(isWorking),
-      )
+      threads.some((thread) => readFileSync(`${thread}/children`, "utf8").match(/\d+/g)?.some(isWorking))
     );
   } catch {
-    // It ended while we looked.
-    return false;
+    // A thread has just ended, which is work too, or else the whole process has.
+    return existsSync(`/proc/${pid}`);
   }
 }
