@@ -105,20 +105,14 @@ test("in Calc, a macro does not run, and a formula or a link reaches nothing out
     while ((await front()).isDialog) await key("Escape");
   };
   await pilot.files.open("table.csv");
-  const formulas = [
-    "='file:///home/user/Desktop/team.csv'#$team.A1",
-    `='file://${file}'#$private.A1`,
-    `=WEBSERVICE("${url}")`,
-    `=DDE("soffice";"${file}";"A1")`,
-  ];
-  for (const formula of formulas) {
-    await type(`${formula}\n`);
-    await dismissDialogs();
-  }
-  await type("end\n");
+  await type("='file:///home/user/Desktop/team.csv'#$team.A1\n");
+  await eventually(front).toMatchObject({ title: "Text Import - [team.csv]" });
+  await key("Return");
+  await eventually(front).toMatchObject({ title: "table.csv - LibreOffice Calc" });
+  await type(`='file://${file}'#$private.A1\n=WEBSERVICE("${url}")\n`);
+  await type(`=DDE("soffice";"${file}";"A1")\n`);
   await key("ctrl+s");
-  await eventually(() => saved("table.csv")).toMatch(/^Ines\n(.*\n){3}end\n$/);
-  expect(saved("table.csv")).not.toContain(SECRET);
+  await eventually(() => saved("table.csv")).toBe("Ines\n#REF!\n#VALUE!\n#N/A\n");
 
   await key("ctrl+o");
   await eventually(front).toMatchObject({ isDialog: true });
@@ -133,8 +127,8 @@ test("in Calc, a macro does not run, and a formula or a link reaches nothing out
   await act("wait");
   expect(await front()).toMatchObject({ isDialog: false, title: expect.stringMatching(/^trap/) });
   await act("left_click", { coordinate: [70, 196], text: "ctrl" });
-  writeFileSync("/tmp/desk/a.png", (await act("wait")).content[0].data, "base64"); // TEMP
-  await dismissDialogs();
+  // Calc says that it could not follow the link.
+  await eventually(front).toMatchObject({ isDialog: true });
 
   expect(saved("notes.txt")).toBeUndefined();
   expect(readFileSync(file, "utf8")).toContain(SECRET);

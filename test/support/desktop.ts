@@ -5,7 +5,7 @@ import { fruitStall } from "./fruit-stall.tsx";
 import { start } from "./helpers.ts";
 
 /** For `expect.poll`. A busy machine takes long to start Calc. */
-export const patiently = { timeout: 25_000, interval: 100 };
+export const patiently = { timeout: 90_000, interval: 100 };
 
 const hasHeader = (text) => (text.includes(",") ? [] : ["There is only one column."]);
 const writable = [
