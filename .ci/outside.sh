@@ -24,6 +24,16 @@ if [[ "$(uname)" == Linux ]] && ! command -v bwrap >/dev/null; then
   export PATH="$PATH:$PWD/.cache/bubblewrap/bin"
 fi
 
+# The desktop interface is made of Debian's packages.
+desktop_packages=$(node --input-type=module --eval '
+  import { missingPackages } from "./dist/interfaces/desktop/requirements.js";
+  console.log((await missingPackages()).join(" "));')
+if [[ -n "$desktop_packages" ]]; then
+  as_root=$([[ $EUID == 0 ]] || echo sudo)
+  $as_root apt-get update -qq
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $desktop_packages >/dev/null
+fi
+
 if ! command -v redis-server >/dev/null; then
   [[ -x .cache/redis/bin/redis-server ]] ||
     micromamba create --quiet --yes --prefix "$PWD/.cache/redis" --channel conda-forge redis-server

@@ -55,16 +55,19 @@ function unlessGone(read, nothing) {
   }
 }
 
+const procFile = (pid, path) => unlessGone(() => readFileSync(`/proc/${pid}/${path}`, "utf8"), "");
+
 /** The proportional set size of a process and all below it, so that shared pages count once. */
 function treeMegabytes(pid) {
-  const read = (path) => unlessGone(() => readFileSync(`/proc/${pid}/${path}`, "utf8"), "");
+  const kibibytes = Number(procFile(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)?.[1] ?? 0);
+  return kibibytes * 1.024e-3 + megabytesBelow(pid);
+}
+
+export function megabytesBelow(pid) {
   const children = unlessGone(() => readdirSync(`/proc/${pid}/task`), []).flatMap(
-    (thread) => read(`task/${thread}/children`).match(/\d+/g) ?? [],
+    (thread) => procFile(pid, `task/${thread}/children`).match(/\d+/g) ?? [],
   );
-  return (
-    Number(read("smaps_rollup").match(/^Pss: +(\d+)/m)?.[1] ?? 0) * 1.024e-3 +
-    sum(children.map(treeMegabytes))
-  );
+  return sum(children.map(treeMegabytes));
 }
 
 /** Each is on a results page. The first two pay for the browser itself and the photos. */

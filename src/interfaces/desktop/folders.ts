@@ -65,7 +65,10 @@ export class Folders {
     // Calc will not "Save As" from a file of no bytes.
     const blank = (name: string): string => (name.endsWith(".csv") ? "\n" : "");
     return new Map(
-      this.writable.map(({ name }) => [baseName(name), this.desk?.world.files.get(name) ?? blank(name)]),
+      this.writable.map(({ name }) => [
+        baseName(name),
+        this.desk?.world.files.get(name) ?? blank(name),
+      ]),
     );
   }
 

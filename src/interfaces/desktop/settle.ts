@@ -42,7 +42,9 @@ function isWorking(pid: number | string): boolean {
     const threads = readdirSync(`/proc/${pid}/task`).map((id) => `/proc/${pid}/task/${id}`);
     return (
       threads.some((thread) => /\) [RD] /.test(readFileSync(`${thread}/stat`, "utf8"))) ||
-      threads.some((thread) => readFileSync(`${thread}/children`, "utf8").match(/\d+/g)?.some(isWorking))
+      threads.some((thread) =>
+        readFileSync(`${thread}/children`, "utf8").match(/\d+/g)?.some(isWorking),
+      )
     );
   } catch {
     // A thread has just ended, which is work too, or else the whole process has.
