@@ -99,8 +99,8 @@ export function interfaceFor(
 }
 
 /**
- * A real browser has the files app, except on a desktop. A `text` agent has the file tools, so it hears of the
- * app only in a task made for a screen. A script that also plays on one can still open it.
+ * A real browser has the files app, except on a desktop. A `text` agent has the file tools, so it
+ * hears of the app only in a task made for a screen. A script that plays on one can still open it.
  */
 export function sitesOf(
   { task, errand }: Variant,

@@ -145,6 +145,8 @@ test("the browser follows a link to the attempt's own site, and to nothing else"
   await pilot.click("link", "Inside");
   expect(requests).toEqual(["/", "/next"]);
   expect(await tabs()[0].evaluate(() => document.cookie)).toBe("");
+  await pilot.open("http://page.test/plain");
+  expect(tabs()[0].url()).toBe("https://page.test/plain");
   await key("ctrl+l");
   await type('javascript:void fetch("/scripted")\n');
   for (const chord of ["ctrl+o", "ctrl+s", "ctrl+p", "F12"]) {

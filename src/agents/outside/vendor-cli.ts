@@ -1,5 +1,4 @@
 // What Claude Code and Codex have in common: finding them, hosting them and judging their exit.
-
 import { execFile } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";

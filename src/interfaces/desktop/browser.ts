@@ -94,14 +94,7 @@ export class DesktopBrowser {
     const { web, cdp } = this;
     this.pending++;
     try {
-      const { method, headers, postData: body } = request;
-      const url = new URL(request.url);
-      const mount = { web, cookie: web.cookie, rootOf, hasToolbar: true };
-      const response = await answerBrowser(
-        new Request(url.origin, { method, headers, body }),
-        url,
-        mount,
-      );
+      const response = await responseTo(request, web);
       const reply = {
         responseCode: response.status,
         responseHeaders: [...response.headers].map(([name, value]) => ({ name, value })),
@@ -115,6 +108,15 @@ export class DesktopBrowser {
       this.pending--;
     }
   }
+}
+
+async function responseTo(request: PausedRequest["request"], web: Web): Promise<Response> {
+  const { method, headers, postData: body } = request;
+  const url = new URL(request.url);
+  // Pages link to https, so one that came by http could not use its own fonts and scripts.
+  if (url.protocol === "http:") return Response.redirect(url.href.replace("http:", "https:"), 307);
+  const mount = { web, cookie: web.cookie, rootOf, hasToolbar: true };
+  return answerBrowser(new Request(url.origin, { method, headers, body }), url, mount);
 }
 
 function rootOf(host: string): string {

@@ -91,11 +91,9 @@ export class DesktopPilot extends ScreenPilot {
 
   override async open(url: string): Promise<void> {
     await this.toBrowser();
-    const { page } = this.viewport.tab;
+    const address = url.startsWith("/") ? new URL(url, this.viewport.tab.page.url()) : url;
     await this.key("ctrl+l");
-    await this.type(
-      `${url.startsWith("/") ? new URL(url, page.url()) : url.includes("/") ? url : `${url}/`}\n`,
-    );
+    await this.type(`${address}\n`);
   }
 
   override async back(): Promise<void> {
