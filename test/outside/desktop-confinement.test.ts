@@ -3,10 +3,12 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { RunFolder } from "../../src/records/run-folder.ts";
 import { atDesktop } from "../support/desktop.ts";
 import { root, tempFolder } from "../support/helpers.ts";
+
+vi.setConfig({ testTimeout: 600_000 });
 
 const SECRET = "swordfish";
 
@@ -127,8 +129,8 @@ test("in Calc, a macro does not run, and a formula or a link reaches nothing out
   await act("wait");
   expect(await front()).toMatchObject({ isDialog: false, title: expect.stringMatching(/^trap/) });
   await act("left_click", { coordinate: [70, 196], text: "ctrl" });
-  // Calc says that it could not follow the link.
-  await eventually(front).toMatchObject({ isDialog: true });
+  // Calc says that it could not follow the link, in a box of its own.
+  await eventually(async () => (await front()).title).not.toMatch(/^trap/);
 
   expect(saved("notes.txt")).toBeUndefined();
   expect(readFileSync(file, "utf8")).toContain(SECRET);

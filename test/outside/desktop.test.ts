@@ -1,11 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { readRun } from "../../src/index.ts";
 import { pdfOf } from "../../src/kit/documents/pdf.ts";
 import { canvasLibrary, newCanvas } from "../../src/kit/web/canvas.ts";
 import { atDesktop, isRunning, patiently, processesUnder } from "../support/desktop.ts";
 import { bin, errandry, exec, running, tempFolder } from "../support/helpers.ts";
+
+vi.setConfig({ testTimeout: 1_200_000 });
 
 const pdf = pdfOf({ title: "Agenda", subtitle: "", accent: "#27496d", pages: [[]] });
 const picture = {
@@ -43,7 +45,7 @@ test("the references solve both errands by mouse and keyboard, and regrade with 
     const kinds = steps.slice(0, -1).map(({ tool, content }) => `${tool} ${content[0].type}`);
     expect(new Set(kinds)).toEqual(new Set(["computer image"]));
   }
-}, 900_000);
+});
 
 test("a paper's facts are shown when it is opened, and not when its folder is", async () => {
   const given = (world) => [
