@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { plainTable } from "../dist/runs/table.js";
+import { desktop } from "./measures/desktop.mjs";
 import { fork } from "./measures/fork.mjs";
 import { memory } from "./measures/memory.mjs";
 import { mix } from "./measures/mix.mjs";
@@ -12,7 +13,9 @@ import { screen } from "./measures/screen.mjs";
 import { levels, start } from "./measures/start.mjs";
 import { text } from "./measures/text.mjs";
 
-const measures = { text, start, levels, fork, screen, memory, photos, pictures, mix, cores, scale };
+const usual = { text, start, levels, fork, screen, memory, photos, pictures, mix, cores, scale };
+// The desktop needs more programs, so it is measured only when it is named.
+const measures = { ...usual, desktop };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { json: { type: "boolean" } },
@@ -27,7 +30,7 @@ const machine = `${cpus().length} x ${cpus()[0].model}, Node ${process.version}`
 const rows = [];
 const json = () => JSON.stringify({ machine, rows }, null, 2);
 mkdirSync("runs", { recursive: true });
-for (const name of positionals.length > 0 ? positionals : Object.keys(measures)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(usual)) {
   console.error(`Measuring ${name}`);
   rows.push(...(await measures[name]()));
   writeFileSync("runs/bench.json", `${json()}\n`);

@@ -4,7 +4,7 @@ import type { InterfaceName } from "../engine/task.ts";
 
 export interface Capacity {
   readonly attempts: number;
-  /** Each holds a Chromium context. */
+  /** Each holds a Chromium context, or a whole desktop. */
   readonly screens: number;
 }
 

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { readRun } from "../../src/index.ts";
@@ -115,6 +115,20 @@ test("the vendors' actions reach the browser, which comes back if it is closed",
   await expect(attempt.fork()).rejects.toThrow(/cannot fork/);
   await key("ctrl+w");
   await eventually(() => requests.filter((path) => path === "/").length).toBe(2);
+});
+
+test("a desktop that is taken up from a record has what was handed in", async () => {
+  const { attempt, pilot, key, type, saved, eventually } = await atDesktop();
+  attempt.simulation.writeFile("notes.txt", "Before");
+  await attempt.surface.reopen(await attempt.surface.bookmark());
+  await pilot.files.open("notes.txt");
+  await key("ctrl+End");
+  await type(" and after");
+  await key("ctrl+s");
+  await eventually(() => saved("notes.txt")).toBe("Before and after");
+  expect(readFileSync(join(pilot.desktop.folders.desktop, "Form check.txt"), "utf8")).toBe(
+    "table.csv is not saved yet.\n\nSaved notes.txt. It has the right form.\n",
+  );
 });
 
 describe("nothing is left running", () => {

@@ -72,6 +72,14 @@ export class Desktop implements Controls {
     return this.display.screenshot(region);
   }
 
+  /** Brings the files up to a world that has been replayed from a record. */
+  async reopen(): Promise<void> {
+    await this.applications?.stop();
+    await this.folders.publish();
+    await this.settle();
+    await this.keepRunning();
+  }
+
   close(): Promise<void> {
     this.closing ??= this.shutDown().catch((error: unknown) => this.web.observer.onFault(error));
     return this.closing;

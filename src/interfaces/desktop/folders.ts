@@ -39,7 +39,8 @@ export class Folders {
   private readonly published = new Set<string>();
   /** When each file in Documents was last written, as of our last look. */
   private readonly stamps = new Map<string, number>();
-  private readonly notes = new Map<string, string>();
+  /** Why a file's latest save was not taken. */
+  private readonly refusals = new Map<string, string>();
   private documents: FileHandle | undefined;
 
   constructor(
@@ -49,7 +50,6 @@ export class Folders {
     mkdirSync(desktop);
     for (const name of LAUNCHERS)
       copyFileSync(setting(`applications/${name}`), join(desktop, name));
-    this.writeFormCheck();
   }
 
   get given(): readonly GivenFile[] {
@@ -77,6 +77,7 @@ export class Folders {
     await this.detach();
     this.documents = await open(`/proc/${pid}/root${DOCUMENTS}`);
     await this.changedFiles();
+    this.writeFormCheck();
   }
 
   async detach(): Promise<void> {
@@ -113,11 +114,10 @@ export class Folders {
         const text = await readSaved(this.inDocuments(saved));
         this.desk.world.writeFile(file.name, text);
         file.onSave?.(text, this.desk.world);
-        const problems = file.formProblems(text).slice(0, PROBLEMS_LISTED);
-        this.notes.set(file.name, [savedNote(file, text), ...problems].join("\n- "));
+        this.refusals.delete(file.name);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        this.notes.set(
+        this.refusals.set(
           file.name,
           `${saved} was not taken, so any earlier save stands. ${error.message}`,
         );
@@ -146,10 +146,16 @@ export class Folders {
 
   private writeFormCheck(): void {
     const notes = this.writable.map(
-      ({ name }) => this.notes.get(name) ?? `${baseName(name)} is not saved yet.`,
+      (file) =>
+        this.refusals.get(file.name) ?? formNote(file, this.desk?.world.files.get(file.name)),
     );
     if (notes.length > 0) writeFileSync(join(this.desktop, FORM_CHECK), `${notes.join("\n\n")}\n`);
   }
+}
+
+function formNote(file: WritableFile, text: string | undefined): string {
+  if (text === undefined) return `${baseName(file.name)} is not saved yet.`;
+  return [savedNote(file, text), ...file.formProblems(text).slice(0, PROBLEMS_LISTED)].join("\n- ");
 }
 
 async function bytesOf(content: GivenFile["content"]): Promise<string | Uint8Array> {

@@ -20,6 +20,9 @@ export async function desktopSurface(
     ...computerTools(screen, desktop),
     briefing: briefingOn(web, desktop),
     pilot: (call) => new DesktopPilot(desktop, call),
+    // The world has the saved files, and nothing else of a desktop can be kept.
+    bookmark: async () => true,
+    reopen: () => desktop.reopen(),
     async fork() {
       throw new UsageError(
         "A desktop attempt cannot fork: what its applications hold cannot be copied.",
