@@ -82,4 +82,6 @@ const copies = {
 for (const [name, source] of Object.entries(copies)) {
   fs.copyFileSync(join("node_modules", source), join(assets, name));
 }
+// An export pins its dependencies with it, and npm never packs it under its own name.
+fs.copyFileSync("package-lock.json", "dist/lockfile.json");
 fs.writeFileSync("dist/.built", "");

@@ -13,7 +13,7 @@ import { play } from "./commands/play.ts";
 import { report } from "./commands/report.ts";
 import { run } from "./commands/run.ts";
 import { serve } from "./commands/serve.ts";
-import { sidecar, verify } from "./commands/sidecar.ts";
+import { sealing, sidecar, verify } from "./commands/sidecar.ts";
 import { skills } from "./commands/skills.ts";
 import { travelplanner } from "./commands/travelplanner/index.ts";
 import { view } from "./commands/view.ts";
@@ -47,7 +47,7 @@ for (const command of [
 }
 
 // Only exported tasks run these.
-for (const command of [sidecar, verify])
+for (const command of [sidecar, sealing, verify])
   program.addCommand(command.exitOverride(), { hidden: true });
 
 // A reader such as `head` may close the pipe early. That is no failure.

@@ -7,6 +7,7 @@ import {
   callLine,
   environment,
   type Files,
+  MEMORY_MB,
   mcpServers,
   type Packing,
   rehearse,
@@ -39,9 +40,14 @@ export async function harborTask(packing: Packing): Promise<Files> {
       errandry: VERSION,
     },
     agent: { timeout_sec: AGENT_SECONDS },
-    // Without an environment of its own, even an empty one, the verifier would reuse the agent's image.
-    verifier: { timeout_sec: 300, environment_mode: "separate", environment: {} },
-    environment: { build_timeout_sec: 1_200, memory_mb: 4_096, mcp_servers: mcpServers },
+    verifier: {
+      timeout_sec: 300,
+      environment_mode: "separate",
+      // Without an environment of its own, even an empty one, it would reuse the agent's image.
+      environment: {},
+      collect: [{ service: "world", command: "errandry seal --state /state" }],
+    },
+    environment: { build_timeout_sec: 1_200, memory_mb: MEMORY_MB, mcp_servers: mcpServers },
   };
   return {
     "task.toml": `${toml(config)}\n`,

@@ -22,6 +22,8 @@ export interface Packing {
 }
 
 const NODE_IMAGE = "node:22-bookworm-slim";
+/** For each of the two containers. */
+export const MEMORY_MB = 4_096;
 const AGENT_URL = `http://world:8000${AGENT_PATH}`;
 export const mcpServers = [
   { name: "world", transport: "streamable-http", url: `${AGENT_URL}/mcp` },
@@ -55,7 +57,9 @@ function installation(hasScreen: boolean): string[] {
     `FROM ${NODE_IMAGE}`,
     ...(hasScreen ? [chromium] : []),
     "COPY errandry.tgz /tmp/",
-    "RUN npm install --global /tmp/errandry.tgz && rm /tmp/errandry.tgz",
+    // `npm install` would ignore the lockfile of a tarball that is not from a registry.
+    "RUN tar -xzf /tmp/errandry.tgz -C /opt && cd /opt/package && npm ci --omit=dev && npm cache clean --force",
+    "RUN chmod 755 /opt/package/dist/cli/main.js && ln -s /opt/package/dist/cli/main.js /usr/local/bin/errandry",
   ];
 }
 
@@ -88,12 +92,12 @@ export function trustedContext(
 /** The agent's container, which holds only a client, and the sidecar that holds the world. */
 export function environment(packing: Packing, output?: string): Files {
   const start = script(
-    `exec errandry sidecar "$here" ${stateFlag} --host ${overridable("HOST", "0.0.0.0")} --port ${overridable("PORT", "8000")}`,
+    `exec errandry sidecar "$here" ${stateFlag} --host ${overridable("HOST", "0.0.0.0")} --port ${overridable("PORT", "8000")} "$@"`,
   );
   const makeOutput = output ? [`RUN mkdir -p -m 777 ${output}`] : [];
   const volumes = output ? { volumes: [`output:${output}`] } : {};
-  const probe =
-    "fetch('http://127.0.0.1:8000/health').then((reply) => process.exit(reply.ok ? 0 : 1))";
+  // podman splits a probe's arguments at their spaces, so the probe is a file.
+  const probe = { test: ["CMD", "bash", "/world/probe.sh"], interval: "1s", retries: 120 };
   const compose = {
     services: {
       main: {
@@ -104,7 +108,8 @@ export function environment(packing: Packing, output?: string): Files {
       world: {
         build: "./world",
         networks: ["inside"],
-        healthcheck: { test: ["CMD", "node", "-e", probe], interval: "1s", retries: 120 },
+        healthcheck: probe,
+        mem_limit: `${MEMORY_MB}m`,
         ...volumes,
       },
     },
@@ -127,10 +132,10 @@ export function environment(packing: Packing, output?: string): Files {
       trustedContext(
         packing,
         "/world",
-        { "start.sh": start },
+        { "start.sh": start, "probe.sh": lines("exec 3<>/dev/tcp/127.0.0.1/8000") },
         packing.asked.interface === "screen",
         ...makeOutput,
-        'CMD ["bash", "/world/start.sh"]',
+        'CMD ["bash", "/world/start.sh", "--until-sealed"]',
       ),
     ),
   };

@@ -3,7 +3,10 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf, UsageError } from "../engine/errors.ts";
-import { packagePath } from "../kit/web/assets.ts";
+import { builtPath, packagePath } from "../kit/web/assets.ts";
+
+/** The only name under which npm packs one. */
+const LOCKFILE = "npm-shrinkwrap.json";
 
 /** The package that is running, so that an export builds whether or not a registry has it. */
 export function packedSelf(): Uint8Array {
@@ -11,7 +14,12 @@ export function packedSelf(): Uint8Array {
   try {
     // A copy with no scripts is packed, since npm 10 runs `prepare` even under --ignore-scripts.
     const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
-    writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+    const files = ["dist", "weights", LOCKFILE];
+    writeFileSync(
+      join(folder, "package.json"),
+      JSON.stringify({ ...manifest, scripts: {}, files }),
+    );
+    cpSync(builtPath("lockfile.json"), join(folder, LOCKFILE));
     for (const part of ["dist", "weights"])
       cpSync(packagePath(part), join(folder, part), { recursive: true });
     const name = execFileSync("npm", ["pack", "--silent"], { cwd: folder, stdio: "pipe" });

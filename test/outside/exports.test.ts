@@ -42,9 +42,11 @@ function stage(path) {
     return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
   };
   return {
-    async world() {
+    async world(...flags) {
       const start = join(path, "environment/world/start.sh");
-      const { match, kill } = await running("bash", [start], /"agentUrl":"(.*)"/, { env });
+      const { match, kill } = await running("bash", [start, ...flags], /"agentUrl":"(.*)"/, {
+        env,
+      });
       return { url: match[1], kill };
     },
     async solve(script, url) {
@@ -84,11 +86,11 @@ test.each([
       const { world, solve, verify } = stage(path);
       const { url, kill } = await world();
       if (reward === 1) await solve(scripts[format].solution, url);
-      await kill();
       expect(await verify(scripts[format].verifier)).toMatchObject({
         reward,
         result: { interface: usual, settings: { shell: true } },
       });
+      await kill();
     }
   },
   DRAWING_TIME,
@@ -107,6 +109,24 @@ test.each([
   await kill();
   expect(await verify(scripts[format].verifier)).toMatchObject({ reward: 1, result: { task } });
 });
+
+test.each([
+  ["SIGKILL", ["--until-sealed"], { code: 2, reward: undefined }],
+  ["SIGTERM", ["--until-sealed"], { code: 2, reward: undefined }],
+  ["SIGTERM", [], { code: 0, reward: 0 }],
+])(
+  "a world that gets %s in mid-attempt, with the flags %j, gives %j",
+  async (signal, flags, verdict) => {
+    const [path] = (await exported("harbor", "itinerary@1", "--image", "errandry:test")).paths;
+    const { world, verify } = stage(path);
+    const { url, kill } = await world(...flags);
+    expect((await fetch(`${url}/call`, { method: "POST", body: '{"tool":"list_files"}' })).ok).toBe(
+      true,
+    );
+    await kill(signal);
+    expect(await verify("tests/test.sh")).toMatchObject(verdict);
+  },
+);
 
 test("missing state is an error, the world has no operator, and it cannot be started twice", async () => {
   const [path] = (await exported("harbor", "lodging/add-a-guest", "--interface", "text")).paths;
@@ -141,6 +161,8 @@ test("nothing that the agent gets tells the seed, and variants can share an imag
   const { tasks } = parseToml(readFileSync(join(out, "dataset.toml"), "utf8"));
   expect(tasks.map(({ name }) => join(out, name.replace("errandry/", "")))).toEqual(paths);
   expect(readdirSync(join(out, "image")).sort()).toEqual(["Dockerfile", "errandry.tgz"]);
+  const packed = await exec("tar", ["-tzf", join(out, "image/errandry.tgz")]);
+  expect(packed.stdout).toContain("package/npm-shrinkwrap.json");
 
   const again = await errandry("export", "harbor", "itinerary", "--out", out);
   expect(again).toMatchObject({ code: 2, stderr: expect.stringContaining("is not empty") });

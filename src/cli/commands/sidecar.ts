@@ -1,4 +1,4 @@
-// The two commands that an exported task runs: its world, and its verifier.
+// The commands that an exported task runs: its world, the end of its attempt, and its verifier.
 
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -6,11 +6,12 @@ import { Command } from "commander";
 import { Attempt } from "../../attempt/attempt.ts";
 import { marksOf } from "../../attempt/result.ts";
 import { catalog } from "../../catalog.ts";
-import { messageOf, UsageError } from "../../engine/errors.ts";
+import { messageOf, must, UsageError } from "../../engine/errors.ts";
 import { MAX_FILE_LENGTH } from "../../engine/files.ts";
 import { findTask } from "../../engine/levels.ts";
 import type { LogEntry } from "../../engine/log.ts";
 import { gradeLog, type Variant, variantOf } from "../../engine/variant.ts";
+import { seal, sealRequested } from "../../export/seal.ts";
 import {
   AGENT_PATH,
   ATTEMPT_ID,
@@ -43,40 +44,64 @@ async function variantIn(folder: string): Promise<{ asked: VariantFile; variant:
   return { asked, variant };
 }
 
+interface SidecarFlags {
+  readonly state: string;
+  readonly host: string;
+  readonly port: number;
+  readonly untilSealed?: boolean;
+}
+
 export const sidecar = new Command("sidecar")
   .description("serve an exported task's one attempt, with only the agent's routes")
   .argument("<dir>", `the folder of its ${VARIANT_FILE}`)
   .requiredOption("--state <dir>", "where the record goes")
   .option("--host <host>", "the address to listen on", "127.0.0.1")
   .addOption(portOption(8000))
-  .action(
-    async (path: string, { state, host, port }: { state: string; host: string; port: number }) => {
-      const { asked, variant } = await variantIn(path);
-      const folder = RunFolder.create(state);
-      if (folder.ids().length > 0)
-        throw new UsageError(
-          `${state} holds an attempt already, and a restart would give the agent a second try.`,
-        );
-      const attempt = await Attempt.start(variant, {
-        id: ATTEMPT_ID,
-        prompt: asked.prompt,
-        interface: asked.interface,
-        settings: { shell: true },
-        folder,
-      });
-      const { soleAttemptApp } = await import("../../server/app.ts");
-      const [server, stopped] = [
-        await listen(soleAttemptApp(attempt), { host, port }),
-        interrupted(),
-      ];
-      print(JSON.stringify({ agentUrl: `${server.url}${AGENT_PATH}` }));
-      // A failure is written at once, so that the verifier reports it and does not grade what came before.
-      await Promise.race([stopped, attempt.whenOver]);
-      await attempt.grade();
-      await stopped;
-      await server.close();
-    },
-  );
+  .option("--until-sealed", "count it as a failure to be stopped before the attempt has ended")
+  .action(async (path: string, { state, host, port, untilSealed }: SidecarFlags) => {
+    const { asked, variant } = await variantIn(path);
+    const folder = RunFolder.create(state);
+    if (folder.ids().length > 0)
+      throw new UsageError(
+        `${state} holds an attempt already, and a restart would give the agent a second try.`,
+      );
+    const attempt = await Attempt.start(variant, {
+      id: ATTEMPT_ID,
+      prompt: asked.prompt,
+      interface: asked.interface,
+      settings: { shell: true },
+      folder,
+    });
+    const request = sealRequested(folder);
+    const { soleAttemptApp } = await import("../../server/app.ts");
+    const [server, stopped] = [
+      await listen(soleAttemptApp(attempt), { host, port }),
+      interrupted(),
+    ];
+    print(JSON.stringify({ agentUrl: `${server.url}${AGENT_PATH}` }));
+    // A failure is written at once, so that the verifier reports it and does not grade what came before.
+    const wasStopped = await Promise.race([stopped.then(() => true), request, attempt.whenOver]);
+    if (wasStopped && untilSealed) attempt.fail(new Error("It was stopped during the attempt."));
+    await attempt.grade();
+    await stopped;
+    await server.close();
+  });
+
+async function sealed(state: string): Promise<RunFolder> {
+  const folder = RunFolder.open(state);
+  if (!folder.read(ATTEMPT_ID))
+    throw new UsageError(`${state} holds no record, so there is nothing to grade.`);
+  if (!(await seal(folder)))
+    throw new UsageError("The world died during the attempt, so there is no reward.");
+  return folder;
+}
+
+export const sealing = new Command("seal")
+  .description("have an exported task's world end its attempt as it stands")
+  .requiredOption("--state <dir>", "where the record is")
+  .action(async ({ state }: { state: string }) => {
+    await sealed(state);
+  });
 
 /** The agent can write to this folder, so a link or an oversized file counts as none. */
 function filesIn(folder: string, { errand }: Variant): LogEntry[] {
@@ -98,8 +123,7 @@ export const verify = new Command("verify")
     async (path: string, { state, out, files }: { state: string; out: string; files?: string }) => {
       rmSync(join(out, "reward.json"), { force: true });
       const { variant } = await variantIn(path);
-      const record = RunFolder.open(state).read(ATTEMPT_ID);
-      if (!record) throw new UsageError(`${state} holds no record, so there is nothing to grade.`);
+      const record = must((await sealed(state)).read(ATTEMPT_ID), "the record");
       if (record.worldHash !== variant.worldHash)
         throw new UsageError(`The record in ${state} is of another world.`);
       if (record.result?.status === "error")
