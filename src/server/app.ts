@@ -7,6 +7,7 @@ import { browserRoutes } from "./browser-routes.ts";
 import type { Lobby } from "./lobby.ts";
 import { openApiDocument } from "./openapi.ts";
 import { openEnvRoutes } from "./openenv.ts";
+import { openEnvMcpRoutes } from "./openenv-mcp.ts";
 import { operatorRoutes } from "./operator-routes.ts";
 import { Seat } from "./seat.ts";
 
@@ -28,6 +29,7 @@ export function soleAttemptApp(attempt: Attempt): Hono {
 export function serverApp(lobby: Lobby, tasks: readonly Task[], token: string): Hono {
   return toolsApp(lobby)
     .route("/openenv/:token", openEnvRoutes())
+    .route("/openenv", openEnvMcpRoutes(lobby, tasks, token))
     .route("/", browserRoutes(lobby))
     .get("/openapi.json", () => Response.json(openApiDocument()))
     .route("/v1", operatorRoutes(lobby, tasks, token));

@@ -3,10 +3,10 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { Hono } from "hono";
+import { LRUCache } from "lru-cache";
 import { WebSocketServer } from "ws";
 import { z } from "zod";
 import { Attempt } from "../attempt/attempt.ts";
-import { textOf } from "../attempt/content.ts";
 import { interfaceFor } from "../attempt/options.ts";
 import { describeIssues, messageOf, UsageError } from "../engine/errors.ts";
 import { findTask } from "../engine/levels.ts";
@@ -40,7 +40,20 @@ const messageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("close") }),
 ]);
 
-function observed(observation: object, reward: number | null = 0, done = false): object {
+interface Observed {
+  readonly type: "observation";
+  readonly data: {
+    readonly observation: { readonly result?: object; readonly [name: string]: unknown };
+    readonly reward: number | null;
+    readonly done: boolean;
+  };
+}
+
+function observed(
+  observation: Observed["data"]["observation"],
+  reward: number | null = 0,
+  done = false,
+): Observed {
   return { type: "observation", data: { observation, reward, done } };
 }
 
@@ -52,7 +65,7 @@ function toolsOf({ tools }: Attempt): object[] {
   }));
 }
 
-class Session {
+export class Session {
   private seat: Seat | undefined;
   private episode = { episode_id: "", step_count: 0 };
 
@@ -101,11 +114,13 @@ class Session {
     this.seat = await this.lobby.start(task, { ...asked, seed });
     const { attempt } = this.seat;
     this.episode = { episode_id: episode_id ?? attempt.identity.id, step_count: 0 };
-    return observed({ instruction: attempt.instruction, tools: toolsOf(attempt) });
+    const { instruction } = attempt;
+    // MCPToolClient keeps only the tools and the metadata.
+    return observed({ instruction, tools: toolsOf(attempt), metadata: { instruction } });
   }
 
   /** Trainers ask before the first reset, and are then told the first task's tools. */
-  private async listTools(): Promise<object> {
+  async listTools(): Promise<Observed> {
     const [first] = this.tasks;
     if (this.seat || !first)
       return observed({ tools: this.seat ? toolsOf(this.seat.attempt) : [] });
@@ -116,14 +131,14 @@ class Session {
     return observed({ tools: toolsOf(sample) });
   }
 
-  private async call(tool_name: string, args: unknown): Promise<object> {
+  async call(tool_name: string, args: unknown): Promise<Observed> {
     if (!this.seat)
       throw new UsageError("No episode is under way. Send reset first.", "session_error");
     const { attempt } = this.seat;
     const { content, isError, done } = await this.seat.call(tool_name, args);
     this.episode = { ...this.episode, step_count: attempt.stepsTaken };
-    const error = isError ? { error_type: "invalid_args", message: textOf({ content }) } : null;
-    const observation = { tool_name, result: { content }, error };
+    // OpenEnv keeps `error` for faults of transport, and its client raises on one.
+    const observation = { tool_name, result: { content, isError }, error: null };
     if (!done) return observed(observation);
     // Trainers add up the rewards of the steps, so it is paid here and never again.
     this.seat = undefined;
@@ -132,8 +147,20 @@ class Session {
   }
 }
 
-/** OpenEnv's clients send no headers, so the token may be part of their base URL. */
-function isAuthorised({ url = "", headers }: IncomingMessage, token: string): boolean {
+const MAX_NAMED_SESSIONS = 20_000;
+const named = new WeakMap<Lobby, LRUCache<string, Session>>();
+
+/** The sessions that clients made by JSON-RPC, which their WebSockets then join. */
+export function sessionsOf(lobby: Lobby): LRUCache<string, Session> {
+  const sessions =
+    named.get(lobby) ??
+    new LRUCache<string, Session>({ max: MAX_NAMED_SESSIONS, dispose: (it) => it.end() });
+  named.set(lobby, sessions);
+  return sessions;
+}
+
+/** OpenEnv's clients send no headers by default, so the token may be part of their base URL. */
+function isAuthorised(url: string, { headers }: IncomingMessage, token: string): boolean {
   const given =
     url === "/ws"
       ? headers.authorization?.replace(/^bearer +/i, "")
@@ -146,12 +173,14 @@ export type Upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer) =
 export function openEnvUpgrade(lobby: Lobby, tasks: readonly Task[], token: string): Upgrade {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
   return (request, socket, head) => {
-    if (!isAuthorised(request, token)) {
+    const [path = "", query] = (request.url ?? "").split("?");
+    const name = new URLSearchParams(query).get("session_id");
+    const session = name ? sessionsOf(lobby).get(name) : new Session(lobby, tasks);
+    if (!isAuthorised(path, request, token) || !session) {
       socket.on("error", () => {}).end("HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n");
       return;
     }
     sockets.handleUpgrade(request, socket, head, (client) => {
-      const session = new Session(lobby, tasks);
       const failure = (error: unknown): object => ({
         type: "error",
         data: {

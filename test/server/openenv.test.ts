@@ -42,8 +42,32 @@ test("a bad message gets an error, and the episode goes on", async () => {
   expect((await send("{")).data.code).toBe("INVALID_JSON");
   expect((await send({ type: "dance" })).data.code).toBe("VALIDATION_ERROR");
   expect((await send({ type: "reset", data: { task: "no/such" } })).type).toBe("error");
-  expect((await send(calling({ tool: "fly" }))).data.observation.error).not.toBeNull();
-  expect((await send(calling({ tool: "read" }))).data.observation.error).toBeNull();
+  for (const tool of ["fly", "read"])
+    expect((await send(calling({ tool }))).data.observation).toMatchObject({
+      error: null,
+      result: { isError: tool === "fly" },
+    });
+});
+
+test("a named session is reset over the WebSocket, and played by JSON-RPC", async () => {
+  const { url } = await serving();
+  const rpc = async (method, params, token = TOKEN) => {
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
+    return (await fetch(`${url}/openenv/${token}/mcp`, { method: "POST", body })).json();
+  };
+  expect((await rpc("openenv/session/create", {}, "wrong")).error.code).toBe("unauthorized");
+  const { session_id } = (await rpc("openenv/session/create")).result;
+  const send = await connected(`${url}/openenv/${TOKEN}/ws?session_id=${session_id}`);
+  const { observation } = (await send({ type: "reset", data: { task: TASK, seed: 0 } })).data;
+  expect(observation.metadata.instruction).toMatch(/call finish/);
+  expect((await rpc("tools/list", { session_id })).result.tools).toEqual(observation.tools);
+
+  const replies = [];
+  for (const { tool, args } of await winningCalls())
+    replies.push(await rpc("tools/call", { session_id, name: tool, arguments: args }));
+  expect(replies.at(-1).result).toMatchObject({ reward: 1, done: true });
+  await rpc("openenv/session/close", { session_id });
+  expect((await rpc("tools/list", { session_id })).error.message).toMatch(/No session/);
 });
 
 test.each(["/ws", "/openenv/wrong/ws"])("%s is refused without the token", async (path) => {
