@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Installs the package in empty folders, from `npm pack` and from a git URL, and runs it there.
+# Installs both packages in empty folders, as built and from a git URL, and runs them there.
 set -euo pipefail
 checkout=$PWD
+python=${ERRANDRY_PYTHON_BIN:+$ERRANDRY_PYTHON_BIN/}python3
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 
@@ -30,14 +31,21 @@ tries() {
   node --input-type=module --eval '
     import { listTasks } from "errandry";
     process.exit(listTasks().length > 0 ? 0 : 1);'
+
+  test -f node_modules/errandry/python/pyproject.toml
+  "$python" -m venv venv
+  venv/bin/pip install --quiet "$2"
+  venv/bin/python node_modules/errandry/examples/first_rollout.py | grep --line-regexp "Reward: 1.0"
 }
 
 npm pack --silent --pack-destination "$home" >/dev/null
-(tries "$home"/errandry-*.tgz)
+cp -r python "$home/python"
+"$python" -m pip wheel --quiet --wheel-dir "$home" "$home/python"
+(tries "$home"/errandry-*.tgz "$home"/errandry-*.whl)
 
 # A repository of the files as they are now, so that what is not yet committed is tried too.
 git init --quiet "$home/source"
 tar --create --exclude={.git,node_modules,dist,.cache,./runs} . | tar --extract --directory "$home/source"
 git -C "$home/source" add --all
 git -C "$home/source" -c user.name=CI -c user.email=ci@example.com commit --quiet --message Source
-(tries "git+file://$home/source")
+(tries "git+file://$home/source" "errandry @ git+file://$home/source#subdirectory=python")

@@ -43,7 +43,7 @@ class AsyncClient:
         self._client = Client(url, token, timeout=timeout, patience=patience)
 
     @classmethod
-    async def start(cls, *arguments: str, command: Sequence[str] = ("errandry",)) -> "AsyncClient":
+    async def start(cls, *arguments: str, command: Sequence[str] | None = None) -> "AsyncClient":
         started = await asyncio.to_thread(Client.start, *arguments, command=command)
         client = cls(started.url, started.token)
         client._client = started
@@ -59,8 +59,17 @@ class AsyncClient:
         interface: Interface = "text",
         prompt: Prompt = "request",
         max_steps: int = 1000,
+        compact: bool = False,
+        text_only: bool = False,
     ) -> AsyncEnv:
-        env = self._client.env(task, interface=interface, prompt=prompt, max_steps=max_steps)
+        env = self._client.env(
+            task,
+            interface=interface,
+            prompt=prompt,
+            max_steps=max_steps,
+            compact=compact,
+            text_only=text_only,
+        )
         return AsyncEnv(env)
 
     async def group(
@@ -72,6 +81,8 @@ class AsyncClient:
         interface: Interface = "text",
         prompt: Prompt = "request",
         max_steps: int = 1000,
+        compact: bool = False,
+        text_only: bool = False,
     ) -> list[AsyncEnv]:
         envs = await asyncio.to_thread(
             self._client.group,
@@ -81,6 +92,8 @@ class AsyncClient:
             interface=interface,
             prompt=prompt,
             max_steps=max_steps,
+            compact=compact,
+            text_only=text_only,
         )
         return [AsyncEnv(env) for env in envs]
 

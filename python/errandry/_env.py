@@ -29,6 +29,7 @@ class Env:
         self._options = options
         self._started = started
         self._is_live = started is not None
+        self._ending: Step | None = None
 
     @property
     def instruction(self) -> str:
@@ -36,11 +37,30 @@ class Env:
 
     @property
     def tools(self) -> list[Json]:
-        return list(self._attempt()["tools"])
+        """Before the first `reset`, they are those of an attempt that is started and dropped."""
+        if self._started is not None:
+            return list(self._started["tools"])
+        sample = Env(self._transport, self._options)
+        sample.reset(seed=0)
+        sample.close()
+        return sample.tools
+
+    @property
+    def agent_url(self) -> str:
+        """Where another program can use the attempt's tools, and learn nothing else."""
+        return str(self._attempt()["agentUrl"])
+
+    @property
+    def browser_url(self) -> str:
+        """Under `url`, the link that signs one browser in."""
+        if "browserUrl" not in self._attempt():
+            raise ErrandryError("no_browser", 'Only an attempt with interface="url" has a link.')
+        return str(self._attempt()["browserUrl"])
 
     def reset(self, *, seed: int | str | None = None) -> tuple[list[Json], Json]:
         """Drops any attempt under way. With no seed, it draws one that cannot be guessed."""
         self.close()
+        self._ending = None
         seed = uuid.uuid4().hex if seed is None else seed
         body = {**self._options, "seed": str(seed)}
         self._started = self._transport.request("POST", "/v1/attempts", body)
@@ -63,13 +83,19 @@ class Env:
         return ending._replace(observation=reply["content"], info=info)
 
     def stop(self) -> Step:
-        """Grades the attempt as it stands, as when a model replies without calling a tool."""
+        """Grades the attempt as it stands, as when a model replies without calling a tool.
+
+        Once the attempt has ended, in any way, it returns that grade again.
+        """
+        if self._ending is not None:
+            return self._ending
         result = self._transport.request("POST", f"/v1/attempts/{self._live()['id']}/grade")
         self._is_live = False
         has_finished = result["endedBy"] == "finish"
         reward = None if result["reward"] is None else float(result["reward"])
         info = {"is_error": False, "result": result}
-        return Step([], reward, has_finished, not has_finished, info)
+        self._ending = Step([], reward, has_finished, not has_finished, info)
+        return self._ending
 
     def fork(self) -> "Env":
         """A copy that is independent from here on."""

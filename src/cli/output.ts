@@ -71,5 +71,7 @@ export function describeResult(result: Result): string {
 export function interrupted(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => resolve());
+    // The Python client sets this and holds the pipe open, so that no server outlives it.
+    if (process.env.ERRANDRY_STOP_AT_EOF) process.stdin.once("end", resolve).resume().unref();
   });
 }

@@ -8,6 +8,8 @@ export interface TaskListing extends TaskFacts {
   readonly levels: number[];
   /** The hosts of its sites. */
   readonly sites: string[];
+  /** The context that a typical `text` attempt fills, by level, where that has been measured. */
+  readonly tokens: Record<string, number>;
 }
 
 /** One row for each task, however many levels it has. The row describes level 3, if that is there. */
@@ -18,11 +20,11 @@ export function listingsOf(
   const families = groupBy(everyLevel(tasks).filter(isWanted), ({ id }) => splitLevel(id).base);
   return [...families].flatMap(([base, levels]) => {
     const task = levels.find(({ id }) => id === base) ?? levels[0];
-    return task ? [listingOf(task, levels.map(levelOfTask).sort())] : [];
+    return task ? [listingOf(task, levels)] : [];
   });
 }
 
-function listingOf(task: Task, levels: number[]): TaskListing {
+function listingOf(task: Task, levels: readonly Task[]): TaskListing {
   const { id, title, revision, difficulty, defaultInterface, needsVision, tags } = task;
   return {
     id,
@@ -35,7 +37,10 @@ function listingOf(task: Task, levels: number[]): TaskListing {
     ...(task.device && { device: task.device }),
     needsVision,
     tags,
-    levels,
+    levels: levels.map(levelOfTask).sort(),
     sites: task.sites.filter(({ isUnlisted }) => !isUnlisted).map(({ host }) => host),
+    tokens: Object.fromEntries(
+      levels.flatMap((it) => (it.typicalTokens ? [[levelOfTask(it), it.typicalTokens]] : [])),
+    ),
   };
 }

@@ -99,6 +99,8 @@ export interface Task<Setting = unknown, State = unknown, Answer = unknown>
   readonly settings?: Readonly<Record<string, unknown>>;
   /** The tool calls allowed in an attempt, unless the operator sets a limit. 1,000 if missing. */
   readonly maxSteps?: number;
+  /** The context that a `text` attempt fills, for `list` to show. */
+  readonly typicalTokens?: number;
   /** Set by `defineLevels`, on level 3 alone. */
   readonly otherLevels?: readonly Task[];
   /** This task and its levels, as the options configure them. It ignores those it has no use for. */

@@ -69,6 +69,11 @@ test("a listing has one row a task, with its levels and sites", () => {
   });
 });
 
+test("every level has its typical tokens, which `npm run typical-tokens` measures", () => {
+  for (const { id, levels, tokens } of listTasks())
+    expect(Object.keys(tokens).map(Number), id).toEqual(levels);
+});
+
 test("the library takes a level in the id", async () => {
   const taskOf = async (task) => (await (await startAttempt({ task, seed: 0 })).grade()).task;
   expect([await taskOf(`${TRIP}@1`), await taskOf(`${TRIP}@3`)]).toEqual([`${TRIP}@1`, TRIP]);

@@ -16,11 +16,18 @@ async function passing(tool, args, env = {}) {
   return ran;
 }
 
-test("the client and its example pass ruff and mypy", async () => {
-  const sources = ["errandry", "tests", "../examples/grouped_rollouts.py"];
-  await passing("ruff", ["check", "--config", "pyproject.toml", ...sources]);
-  await passing("ruff", ["format", "--check", "--config", "pyproject.toml", ...sources]);
-  await passing("mypy", sources);
+test("the package and its examples pass ruff and mypy", async () => {
+  await passing("ruff", ["check", "--config", "pyproject.toml", ".", "../examples"]);
+  await passing("ruff", ["format", "--check", "--config", "pyproject.toml", ".", "../examples"]);
+  const examples = ["../examples/grouped_rollouts.py", "../examples/first_rollout.py"];
+  await passing("mypy", ["errandry/__init__.py", "tests", ...examples, "--exclude", "adapters"]);
+  // The trainers are not installed here. .ci/adapters.sh checks the adapters against their types.
+  const untyped = [
+    "--ignore-missing-imports",
+    "--allow-subclassing-any",
+    "--allow-untyped-decorators",
+  ];
+  await passing("mypy", [...untyped, "errandry", "errandry_taskset"]);
 });
 
 test("the prose reader's trainer passes ruff and mypy", async () => {

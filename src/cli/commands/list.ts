@@ -5,6 +5,10 @@ import { jsonOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { needsNoVision, selectTasks } from "../select.ts";
 
+function inThousands(tokens: number | undefined): string {
+  return tokens === undefined ? "?" : `${Math.ceil(tokens / 1_000)}k`;
+}
+
 export const list = new Command("list")
   .description("list the tasks")
   .option("--tag <tag>", "only tasks with this tag")
@@ -13,12 +17,13 @@ export const list = new Command("list")
   .action(async ({ tag, json, textOnly }: { tag?: string; json?: boolean; textOnly?: boolean }) => {
     const tasks = listingsOf(await selectTasks([], tag), textOnly ? needsNoVision : undefined);
     if (json) return printJson(tasks);
-    const rows = tasks.map(({ id, levels, difficulty, interfaces, title }) => [
+    const rows = tasks.map(({ id, levels, difficulty, interfaces, tokens, title }) => [
       id,
       levels.join(" "),
       String(difficulty),
       interfaces.join(" "),
+      levels.map((level) => inThousands(tokens[level])).join(" "),
       title,
     ]);
-    print(plainTable([["task", "levels", "difficulty", "interfaces", "title"], ...rows]));
+    print(plainTable([["task", "levels", "difficulty", "interfaces", "tokens", "title"], ...rows]));
   });

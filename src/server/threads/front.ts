@@ -74,7 +74,9 @@ export function frontApp({ hosts, tasks, token, metrics, maxQueue }: Front): Hon
 export function frontUpgrade(hosts: Hosts): Upgrade {
   return ({ method, url, headers }, socket, head) => {
     socket.unshift(head);
-    idlestOf(hosts.all).connect({ method, url, headers }, socket);
+    // OpenEnv's named sessions are made by plain requests, which all go to the first thread.
+    const host = url?.includes("session_id=") ? hosts.first : idlestOf(hosts.all);
+    host.connect({ method, url, headers }, socket);
   };
 }
 
