@@ -48,4 +48,4 @@ git init --quiet "$home/source"
 tar --create --exclude={.git,node_modules,dist,.cache,./runs} . | tar --extract --directory "$home/source"
 git -C "$home/source" add --all
 git -C "$home/source" -c user.name=CI -c user.email=ci@example.com commit --quiet --message Source
-(tries "git+file://$home/source" "errandry @ git+file://$home/source#subdirectory=python")
+(tries "git+file://$home/source" "git+file://$home/source#subdirectory=python")
