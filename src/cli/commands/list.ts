@@ -11,7 +11,7 @@ function inThousands(tokens: number | undefined): string {
 
 export const list = new Command("list")
   .description("list the tasks")
-  .option("--tag <tag>", "only tasks with this tag")
+  .option("--tag <tag>", "only tasks with this tag, such as touch; docs/commands.md explains each")
   .option("--text-only", "only the tasks and levels that need no vision")
   .addOption(jsonOption())
   .action(async ({ tag, json, textOnly }: { tag?: string; json?: boolean; textOnly?: boolean }) => {

@@ -117,7 +117,7 @@ function searchFor(
     objective: {
       by: { lowest: "transitMinutes" },
       id: "quickest",
-      wish: "the hotel with the least time by public transit to one venue plus the time to the other",
+      wish: "the hotel with the least time by public transit (or on foot, where that is quicker) to one venue plus the time to the other",
       cost: (offer) => sum(minutesFrom(offer)),
       describe: (offer) => `${minutesFrom(offer).join(" + ")} minutes`,
       sight: sightOf(
