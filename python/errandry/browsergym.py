@@ -48,7 +48,7 @@ class ErrandTask(AbstractBrowserTask):
     def __init__(
         self, seed: int | None, task: str, prompt: Prompt = "request", max_actions: int = 1000
     ) -> None:
-        super().__init__(seed)
+        super().__init__(seed or 0)
         client = Client.shared()
         base = task.partition("@")[0]
         device = next((it.get("device") for it in client.tasks() if it["id"] == base), None)
