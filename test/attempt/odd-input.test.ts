@@ -111,7 +111,7 @@ describe("on a server that keeps records", () => {
     for (const [tool, args] of oddCalls) {
       expect(await call(tool, args), args.slice(0, 60)).toMatchObject({
         done: false,
-        observation: { error: { error_type: "invalid_args" } },
+        observation: { result: { isError: true }, error: null },
       });
     }
     expect(await call("finish", "{}")).toMatchObject({ done: true, reward: 0 });
