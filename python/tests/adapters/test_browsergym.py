@@ -8,9 +8,10 @@ from typing import Any
 import gymnasium
 from browsergym.core import _get_global_playwright
 from browsergym.utils.obs import flatten_axtree_to_str
+from support import FAILING, serve
+
 from errandry import ErrandryError
 from errandry.browsergym import register
-from support import FAILING, serve
 
 serve()
 TASK = "lodging/cancel-in-window"

@@ -4,10 +4,11 @@ import unittest
 import warnings
 
 import gymnasium
-from errandry import Client
-from errandry.gymnasium import ErrandEnv
 from gymnasium.utils.env_checker import check_env
 from support import FAILING, TASK, serve, solution
+
+from errandry import Client
+from errandry.gymnasium import ErrandEnv
 
 serve()
 

@@ -6,13 +6,14 @@ from typing import Any
 
 import torch
 from datasets import load_dataset
-from errandry import Curriculum
-from errandry.trl import grpo_arguments
 from support import FAILING, TASK, demonstrations, serve, solutions
 from tokenizers import ByteLevelBPETokenizer
 from transformers import LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 from trl.chat_template_utils import qwen2_5_chat_template
+
+from errandry import Curriculum
+from errandry.trl import grpo_arguments
 
 serve()
 # TRL may look at a row or two before the first that it plays.
