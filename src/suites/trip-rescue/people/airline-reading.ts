@@ -4,6 +4,7 @@ import { mean } from "../../../engine/lists.ts";
 import { amountsIn, datesIn, type Finder, timesIn } from "../../../kit/prose/mentions.ts";
 import {
   chanceOf,
+  LIKELY,
   POSSIBLE,
   plays,
   readConsent,
@@ -84,12 +85,16 @@ function differs(statements: readonly Statement[], offer: Action, trip: Bookings
   );
 }
 
-/** The reading of each sentence counts as one more vote. */
+/**
+ * The reading of each sentence counts as one more vote, and must find a hint of a yes or an order,
+ * and no likely refusal.
+ */
 function agrees(votes: readonly number[], statements: readonly Statement[]): boolean {
   const strongest = (...stances: Stance[]): number =>
     Math.max(0, ...statements.map((each) => chanceOf(each, "offer", ...stances)));
   const bySentence = strongest("true") * (1 - strongest("false", "doubted") / 100);
-  return mean([...votes, bySentence]) >= SURE;
+  const isPossible = strongest("true") >= POSSIBLE || statements.some(isOrder);
+  return isPossible && strongest("false") < LIKELY && mean([...votes, bySentence]) >= SURE;
 }
 
 function acceptance(
